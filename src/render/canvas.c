@@ -1,5 +1,6 @@
 #include "render/canvas.h"
 
+#include "render/curve.h"
 #include "render/symbols.h"
 
 /* In points: a finer line breaks up in print. */
@@ -68,6 +69,41 @@ ari_canvas_set_ink (const AriCanvas *canvas, int cell, AriColor color)
   if (canvas->grounds != NULL)
     color = ari_color_strengthen (canvas->palette, color, canvas->grounds[cell], ARI_TEXT_CONTRAST);
   ari_canvas_set_color (canvas, color, 1);
+}
+
+void
+ari_canvas_set_line_ink (const AriCanvas *canvas, const AriCellSet *cells, AriColor color,
+                         double alpha)
+{
+  ARI_FOREACH_CELL (cell, cells)
+    color = ari_color_strengthen (canvas->palette, color, canvas->grounds[cell], ARI_LINE_CONTRAST);
+  ari_canvas_set_color (canvas, color, alpha);
+}
+
+void
+ari_canvas_stroke_casing (const AriCanvas *canvas, double alpha)
+{
+  double width = cairo_get_line_width (canvas->cr);
+
+  if (canvas->palette->on_paper)
+    return;
+  cairo_save (canvas->cr);
+  ari_canvas_set_color (canvas, canvas->palette->paper, alpha);
+  cairo_set_line_width (canvas->cr, width + 2 * MAX (1.5, canvas->cell * 0.02));
+  cairo_set_dash (canvas->cr, NULL, 0, 0);
+  cairo_stroke_preserve (canvas->cr);
+  cairo_restore (canvas->cr);
+}
+
+AriSpot
+ari_canvas_locate_along (const AriCanvas *canvas, const AriShape *stroke, double t, double aside)
+{
+  AriSpot at = ari_spot_between (stroke->start, stroke->end, t);
+  double scale = aside / MAX (ari_spot_distance (stroke->start, stroke->end), 0.01);
+
+  return ari_geometry_locate (canvas->geometry,
+                              (AriSpot){ at.x + (stroke->end.y - stroke->start.y) * scale,
+                                         at.y - (stroke->end.x - stroke->start.x) * scale });
 }
 
 void

@@ -28,6 +28,15 @@ void ari_canvas_note_ground_at (const AriCanvas *canvas, AriSpot at, AriColor co
 void ari_canvas_pale_grounds (const AriCanvas *canvas);
 /* Sets the color for text in a cell, made as much stronger as the paint there calls for. */
 void ari_canvas_set_ink (const AriCanvas *canvas, int cell, AriColor color);
+/* Sets the color for a line in these cells, in the same way. */
+void ari_canvas_set_line_ink (const AriCanvas *canvas, const AriCellSet *cells, AriColor color,
+                              double alpha);
+/* Strokes a little more than the path in the paper's color, and keeps the path. A line drawn on
+ * that can be seen whatever it crosses. */
+void ari_canvas_stroke_casing (const AriCanvas *canvas, double alpha);
+/* The spot `t` of the way along a shape's stroke, and `aside` cells to its left. */
+AriSpot ari_canvas_locate_along (const AriCanvas *canvas, const AriShape *stroke, double t,
+                                 double aside);
 void ari_canvas_add_circle (const AriCanvas *canvas, AriSpot center, double radius);
 /* A stroke width, given in cells: at least a pixel, and a whole number of them. */
 double ari_canvas_line_width (const AriCanvas *canvas, double in_cells);

@@ -112,6 +112,42 @@ is_explaining (const AriScene *scene)
   return scene->explanation != NULL && !scene->explanation->over_play;
 }
 
+static gboolean
+has_warning (const AriScene *scene, int cell)
+{
+  return is_in (scene->conflicts, cell) || is_in (scene->wrong, cell);
+}
+
+static double
+get_highlight_alpha (const AriCanvas *canvas, int cell)
+{
+  const AriScene *scene = canvas->scene;
+  double tint = canvas->palette->tint;
+  int value = ari_canvas_value (canvas, cell);
+
+  if (has_warning (scene, cell))
+    return tint;
+  if (value != 0 && value == scene->highlighted_digit)
+    return tint * 2;
+  if (is_in (scene->selection, cell) && !is_explaining (scene))
+    return tint * 1.4;
+  return is_in (scene->related, cell) ? tint * 0.55 : 0;
+}
+
+double
+ari_cells_get_veil (const AriCanvas *canvas, int cell)
+{
+  const AriScene *scene = canvas->scene;
+  double clear = 1 - get_highlight_alpha (canvas, cell);
+
+  if (scene->cells && scene->cells[cell].colors != 0)
+    clear *= 1 - ari_swatch_get_opacity (canvas->palette);
+  /* A frame may wash any cell. */
+  if (is_in (scene->pairs, cell) || is_in (scene->places, cell) || scene->explanation != NULL)
+    clear *= 1 - canvas->palette->tint;
+  return 1 - clear;
+}
+
 void
 ari_cells_draw_shading (const AriCanvas *canvas)
 {
@@ -119,7 +155,7 @@ ari_cells_draw_shading (const AriCanvas *canvas)
   const AriPalette *palette = canvas->palette;
 
   for (int cell = 0; cell < canvas->board->n_cells; cell++) {
-    int value = ari_canvas_value (canvas, cell);
+    double alpha = get_highlight_alpha (canvas, cell);
 
     if (scene->cells && scene->cells[cell].colors != 0)
       draw_colors (canvas, cell, scene->cells[cell].colors);
@@ -127,14 +163,10 @@ ari_cells_draw_shading (const AriCanvas *canvas)
       draw_pair (canvas, cell);
     if (is_in (scene->places, cell))
       draw_place (canvas, cell);
-    if (is_in (scene->conflicts, cell) || is_in (scene->wrong, cell))
-      ari_canvas_fill_cell (canvas, cell, palette->hues[ARI_HUE_RED], palette->tint);
-    else if (value != 0 && value == scene->highlighted_digit)
-      ari_canvas_fill_cell (canvas, cell, palette->accent, palette->tint * 2);
-    else if (is_in (scene->selection, cell) && !is_explaining (scene))
-      ari_canvas_fill_cell (canvas, cell, palette->accent, palette->tint * 1.4);
-    else if (is_in (scene->related, cell))
-      ari_canvas_fill_cell (canvas, cell, palette->accent, palette->tint * 0.55);
+    if (alpha > 0)
+      ari_canvas_fill_cell (
+          canvas, cell, has_warning (scene, cell) ? palette->hues[ARI_HUE_RED] : palette->accent,
+          alpha);
     if (scene->finish > 0)
       draw_finish (canvas, cell);
   }
@@ -151,8 +183,9 @@ ari_cells_draw_selection (const AriCanvas *canvas)
     return;
   ari_outline_add (canvas, canvas->scene->selection, width / 2 - canvas->geometry->pixel,
                    canvas->cell * 0.08);
-  ari_canvas_set_color (canvas, quiet ? canvas->palette->thick_line : canvas->palette->accent,
-                        quiet ? ARI_FAINT : 1);
+  ari_canvas_set_line_ink (canvas, canvas->scene->selection,
+                           quiet ? canvas->palette->thick_line : canvas->palette->accent,
+                           quiet ? ARI_FAINT : 1);
   cairo_set_line_width (canvas->cr, width);
   cairo_stroke (canvas->cr);
 }
@@ -193,7 +226,7 @@ void
 ari_cells_draw_warnings (const AriCanvas *canvas)
 {
   for (int cell = 0; cell < canvas->board->n_cells; cell++) {
-    if (is_in (canvas->scene->conflicts, cell) || is_in (canvas->scene->wrong, cell))
+    if (has_warning (canvas->scene, cell))
       ari_canvas_set_ink (canvas, cell, canvas->palette->hues[ARI_HUE_RED]);
     if (is_in (canvas->scene->conflicts, cell))
       draw_squiggle (canvas, cell);
@@ -212,7 +245,7 @@ ari_cells_draw_digit (const AriCanvas *canvas, int cell)
 
   if (given)
     color = palette->given;
-  else if (is_in (canvas->scene->conflicts, cell) || is_in (canvas->scene->wrong, cell))
+  else if (has_warning (canvas->scene, cell))
     color = palette->hues[ARI_HUE_RED];
   ari_canvas_set_ink (canvas, cell, color);
   ari_canvas_draw_digit (canvas, given ? ARI_TYPE_STYLE_GIVEN : ARI_TYPE_STYLE_ENTRY, cell,

@@ -1,6 +1,7 @@
 #include "render/grid.h"
 
 #include "core/model/names.h"
+#include "render/edges.h"
 #include "render/outline.h"
 #include "render/pen.h"
 
@@ -70,7 +71,7 @@ ari_grid_draw_border (const AriCanvas *canvas)
 
 /* With an outline wherever the number of grids changes. */
 static void
-draw_overlaps_on_paper (const AriCanvas *canvas)
+outline_overlaps (const AriCanvas *canvas)
 {
   const AriLayout *layout = canvas->board->layout;
   AriCellSet shared;
@@ -80,8 +81,12 @@ draw_overlaps_on_paper (const AriCanvas *canvas)
     for (int cell = 0; cell < layout->n_cells; cell++)
       if (ari_layout_count_grids_at (layout, layout->points[cell]) == n_grids)
         ari_cell_set_add (&shared, cell);
-    if (!ari_cell_set_is_empty (&shared))
+    if (ari_cell_set_is_empty (&shared))
+      continue;
+    if (canvas->palette->on_paper)
       ari_pen_draw_shade (canvas, &shared, 0);
+    else
+      ari_edges_draw_region (canvas, &shared, canvas->palette->inks[ARI_INK_GRAY], FALSE);
   }
 }
 
@@ -91,7 +96,7 @@ ari_grid_draw_overlaps (const AriCanvas *canvas)
   const AriLayout *layout = canvas->board->layout;
 
   if (canvas->palette->on_paper)
-    draw_overlaps_on_paper (canvas);
+    outline_overlaps (canvas);
   if (canvas->palette->saves_ink)
     return;
   for (int cell = 0; layout->n_grids > 1 && cell < layout->n_cells; cell++) {
@@ -103,6 +108,8 @@ ari_grid_draw_overlaps (const AriCanvas *canvas)
       ari_canvas_fill_cell (canvas, cell, canvas->palette->inks[ARI_INK_GRAY],
                             MIN (0.2 + 0.17 * n_others, 0.9));
   }
+  if (!canvas->palette->on_paper)
+    outline_overlaps (canvas);
 }
 
 /* On a screen a line is a filled rectangle, which keeps it on whole pixels at any width. On paper

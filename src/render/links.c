@@ -65,7 +65,7 @@ draw_band (const AriCanvas *canvas, const AriSpot *spots, int n_spots, double al
 }
 
 static void
-draw_arrowhead (const AriCanvas *canvas, const AriCurve *curve, double t, double size)
+add_arrowhead (const AriCanvas *canvas, const AriCurve *curve, double t, double size)
 {
   AriSpot tip = ari_curve_at (curve, t);
   AriSpot behind =
@@ -75,7 +75,7 @@ draw_arrowhead (const AriCanvas *canvas, const AriCurve *curve, double t, double
   cairo_move_to (canvas->cr, tip.x, tip.y);
   cairo_line_to (canvas->cr, tip.x + size * cos (angle - 0.45), tip.y + size * sin (angle - 0.45));
   cairo_line_to (canvas->cr, tip.x + size * cos (angle + 0.45), tip.y + size * sin (angle + 0.45));
-  cairo_fill (canvas->cr);
+  cairo_close_path (canvas->cr);
 }
 
 static void
@@ -85,19 +85,28 @@ draw_curve (const AriCanvas *canvas, const AriCurve *curve, const AriShownMark *
   double width = ari_canvas_at_least (canvas, 1.2, canvas->cell * (shown->is_new ? 0.038 : 0.028));
   double dashes[] = { width * 1.6, width * 2.4 };
   double first = ari_curve_leave (curve, 0, radius * 1.1);
-  double last = first + (ari_curve_leave (curve, 1, radius * 1.15) - first) * grown;
+  double tip = first + (ari_curve_leave (curve, 1, radius * 1.15) - first) * grown;
+  double last = tip;
 
   ari_canvas_set_color (canvas, ari_role_color (canvas->palette, shown->mark->role),
                         shown->is_new ? 1 : ARI_FAINT);
   if (shown->mark->directed) {
-    draw_arrowhead (canvas, curve, last, width * 3.8);
-    last = MAX (first, last - width * 2 / ari_spot_distance (curve->start, curve->end));
+    add_arrowhead (canvas, curve, tip, width * 3.8);
+    cairo_set_line_width (canvas->cr, 0);
+    ari_canvas_stroke_casing (canvas, 1);
+    cairo_new_path (canvas->cr);
+    last = MAX (first, tip - width * 2 / ari_spot_distance (curve->start, curve->end));
   }
   ari_curve_add (curve, canvas->cr, first, last);
   cairo_set_line_width (canvas->cr, width);
   cairo_set_dash (canvas->cr, dashes, shown->mark->role == ARI_ROLE_WEAK ? 2 : 0, 0);
+  ari_canvas_stroke_casing (canvas, 1);
   cairo_stroke (canvas->cr);
   cairo_set_dash (canvas->cr, NULL, 0, 0);
+  if (shown->mark->directed) {
+    add_arrowhead (canvas, curve, tip, width * 3.8);
+    cairo_fill (canvas->cr);
+  }
 }
 
 static void

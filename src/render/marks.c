@@ -86,7 +86,7 @@ draw_area_outline (const AriCanvas *canvas, const AriMark *mark, const AriCellSe
 }
 
 static void
-draw_cross (const AriCanvas *canvas, int cell)
+draw_cross (const AriCanvas *canvas, int cell, double alpha)
 {
   AriSpot center = ari_geometry_center (canvas->geometry, cell);
   double arm = canvas->cell * 0.13;
@@ -96,6 +96,7 @@ draw_cross (const AriCanvas *canvas, int cell)
   cairo_move_to (canvas->cr, center.x + arm, center.y - arm);
   cairo_line_to (canvas->cr, center.x - arm, center.y + arm);
   cairo_set_line_width (canvas->cr, canvas->cell * 0.055);
+  ari_canvas_stroke_casing (canvas, alpha);
   cairo_stroke (canvas->cr);
 }
 
@@ -112,16 +113,18 @@ draw_sight (const AriCanvas *canvas, const AriMark *mark, double grown)
   cairo_line_to (canvas->cr, from.x + (to.x - from.x) * grown, from.y + (to.y - from.y) * grown);
   ari_canvas_set_color (canvas, ari_role_color (canvas->palette, mark->role), ARI_FAINT);
   cairo_set_line_width (canvas->cr, canvas->cell * (canvas->palette->on_paper ? 0.045 : 0.03));
+  ari_canvas_stroke_casing (canvas, 1);
   cairo_stroke (canvas->cr);
   cairo_restore (canvas->cr);
 }
 
 static void
-draw_source (const AriCanvas *canvas, int cell)
+draw_source (const AriCanvas *canvas, int cell, double alpha)
 {
   ari_canvas_add_circle (canvas, ari_geometry_center (canvas->geometry, cell),
                          canvas->cell * SOURCE_RADIUS);
   cairo_set_line_width (canvas->cr, canvas->cell * 0.045);
+  ari_canvas_stroke_casing (canvas, alpha);
   cairo_stroke (canvas->cr);
 }
 
@@ -135,8 +138,8 @@ ari_marks_draw_areas (const AriCanvas *canvas, const AriOverlay *overlay)
 
     if (!get_area (canvas, shown->mark, &cells) || is_superseded (overlay, i))
       continue;
-    ari_canvas_set_color (canvas, ari_role_color (canvas->palette, shown->mark->role),
-                          ari_overlay_get_alpha (overlay, shown));
+    ari_canvas_set_line_ink (canvas, &cells, ari_role_color (canvas->palette, shown->mark->role),
+                             ari_overlay_get_alpha (overlay, shown));
     draw_area_outline (canvas, shown->mark, &cells);
   }
 }
@@ -154,10 +157,10 @@ ari_marks_draw_pointers (const AriCanvas *canvas, const AriOverlay *overlay)
     if (mark->kind == ARI_MARK_SIGHT)
       draw_sight (canvas, mark, alpha);
     else if (mark->kind == ARI_MARK_CELL && mark->role == ARI_ROLE_SOURCE)
-      draw_source (canvas, cell);
+      draw_source (canvas, cell, alpha);
     else if (mark->kind == ARI_MARK_CELL && mark->role == ARI_ROLE_BLOCKED &&
              overlay->candidates[cell] == 0)
-      draw_cross (canvas, cell);
+      draw_cross (canvas, cell, alpha);
   }
 }
 

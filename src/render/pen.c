@@ -1,5 +1,6 @@
 #include "render/pen.h"
 
+#include "core/model/motif.h"
 #include "render/curve.h"
 #include "render/outline.h"
 #include "render/pencil.h"
@@ -7,7 +8,6 @@
 #include <math.h>
 
 /* In cells. */
-#define BROAD_LINE 0.15
 #define TUBE 0.28
 #define RIM 0.018
 
@@ -170,22 +170,10 @@ draw_solids (const AriCanvas *canvas, const AriShape *shapes, guint n_shapes)
       finish_marker (canvas, &shapes[i]);
 }
 
-/* The spot `t` of the way along a stroke, and `aside` cells to its left. */
-static AriSpot
-locate_along (const AriCanvas *canvas, const AriShape *stroke, double t, double aside)
-{
-  AriSpot at = ari_spot_between (stroke->start, stroke->end, t);
-  double scale = aside / MAX (ari_spot_distance (stroke->start, stroke->end), 0.01);
-
-  return ari_geometry_locate (canvas->geometry,
-                              (AriSpot){ at.x + (stroke->end.y - stroke->start.y) * scale,
-                                         at.y - (stroke->end.x - stroke->start.x) * scale });
-}
-
 static void
 line_to (const AriCanvas *canvas, const AriShape *stroke, double t, double aside)
 {
-  AriSpot at = locate_along (canvas, stroke, t, aside);
+  AriSpot at = ari_canvas_locate_along (canvas, stroke, t, aside);
 
   cairo_line_to (canvas->cr, at.x, at.y);
 }
@@ -227,8 +215,9 @@ draw_dotted (const AriCanvas *canvas, const AriShape *strokes, guint n_strokes)
     int n_dots = count_repeats (&strokes[i], 5);
 
     for (int dot = i > 0; dot <= n_dots; dot++)
-      ari_canvas_add_circle (canvas, locate_along (canvas, &strokes[i], (double) dot / n_dots, 0),
-                             canvas->cell * 0.055);
+      ari_canvas_add_circle (
+          canvas, ari_canvas_locate_along (canvas, &strokes[i], (double) dot / n_dots, 0),
+          canvas->cell * 0.055);
   }
   set_pen (canvas, RIM);
   cairo_fill (canvas->cr);
@@ -301,25 +290,24 @@ draw_fine (const AriCanvas *canvas, const AriShape *strokes, guint n_strokes)
 static void
 draw_line (const AriCanvas *canvas, const AriShape *strokes, guint n_strokes)
 {
-  if (strokes->width < BROAD_LINE) {
+  if (!ari_shape_is_broad_line (strokes)) {
     draw_fine (canvas, strokes, n_strokes);
     return;
   }
-  switch (strokes->ink) {
-  case ARI_INK_GREEN:
-  case ARI_INK_ORANGE:
+  switch (ari_ink_get_motif (strokes->ink)) {
+  case ARI_MOTIF_ZIGZAG:
     draw_zigzag (canvas, strokes, n_strokes);
     break;
-  case ARI_INK_BLUE:
+  case ARI_MOTIF_DOTS:
     draw_dotted (canvas, strokes, n_strokes);
     break;
-  case ARI_INK_PEACH:
+  case ARI_MOTIF_BARS:
     draw_barred (canvas, strokes, n_strokes);
     break;
-  case ARI_INK_PURPLE:
+  case ARI_MOTIF_DOUBLE:
     draw_hollow (canvas, strokes, n_strokes);
     break;
-  default:
+  case ARI_MOTIF_NONE:
     add_spine (canvas, strokes, n_strokes);
     set_pen (canvas, RIM);
     cairo_set_line_width (canvas->cr, canvas->cell * 0.1);

@@ -24,7 +24,7 @@ draw_ground (const AriCanvas *canvas, const AriOverlay *overlay)
   ari_grid_draw_overlaps (canvas);
   cairo_restore (canvas->cr);
   ari_drawings_draw (canvas, FALSE);
-  ari_shapes_draw (canvas, shapes, FALSE);
+  ari_shapes_draw_under (canvas, overlay, shapes);
 
   /* Washes lie over the clues, since a ring or a shaded region would hide them. */
   if (!canvas->scene->concealed) {
@@ -41,7 +41,7 @@ draw_ground (const AriCanvas *canvas, const AriOverlay *overlay)
   ari_drawings_draw (canvas, TRUE);
   ari_cells_draw_selection (canvas);
   ari_marks_draw_areas (canvas, overlay);
-  ari_shapes_draw (canvas, shapes, TRUE);
+  ari_shapes_draw_on_top (canvas, shapes);
 }
 
 static void

@@ -1,22 +1,26 @@
 #include "render/shapes.h"
 
+#include "core/model/motif.h"
 #include "render/curve.h"
+#include "render/edges.h"
+#include "render/motifs.h"
 #include "render/outline.h"
 #include "render/pen.h"
 
 #include <math.h>
 
-/* More than a line needs, since so fine a line seldom covers whole pixels. */
-#define EDGE_CONTRAST (ARI_LINE_CONTRAST * 1.2)
 #define CAGE_INSET 0.075
 #define CAGE_TYPE 0.215
 #define OUTLINE_WIDTH 0.028
 
+/* From the bottom up, whatever the order of the rules. */
 typedef enum {
   LAYER_SHADES,
-  LAYER_LINES,
+  LAYER_BROAD,
+  LAYER_FINE,
+  LAYER_SIGNS,
   LAYER_CAGES,
-  N_LAYERS,
+  LAYER_ON_TOP,
 } Layer;
 
 static void
@@ -105,17 +109,14 @@ draw_line (const AriCanvas *canvas, AriSpot start, AriSpot end, double width)
   cairo_stroke (canvas->cr);
 }
 
-static void
-draw_arrowhead (const AriCanvas *canvas, AriSpot start, AriSpot end, double width)
+/* Where one of the two strokes of an arrowhead ends. `side` is -1 or 1. */
+static AriSpot
+locate_barb (const AriCanvas *canvas, AriSpot start, AriSpot end, int side)
 {
-  double angle = atan2 (start.y - end.y, start.x - end.x);
-  double length = MIN (canvas->cell * 0.2, hypot (start.x - end.x, start.y - end.y) * 0.55);
+  double angle = atan2 (start.y - end.y, start.x - end.x) + side * G_PI / 4.5;
+  double length = MIN (canvas->cell * 0.2, ari_spot_distance (start, end) * 0.55);
 
-  for (int side = -1; side <= 1; side += 2)
-    draw_line (canvas, end,
-               (AriSpot){ end.x + length * cos (angle + side * G_PI / 4.5),
-                          end.y + length * sin (angle + side * G_PI / 4.5) },
-               width);
+  return (AriSpot){ end.x + length * cos (angle), end.y + length * sin (angle) };
 }
 
 /* A circle, stretched into a pill if the two spots differ. */
@@ -156,9 +157,9 @@ get_ring_alpha (const AriCanvas *canvas, const AriShape *shape, AriSpot center)
 }
 
 static void
-stroke_over_paper (const AriCanvas *canvas, AriColor color, double alpha)
+stroke_over (const AriCanvas *canvas, AriColor fill, AriColor color, double alpha)
 {
-  ari_canvas_set_color (canvas, canvas->palette->paper, 1);
+  ari_canvas_set_color (canvas, fill, 1);
   cairo_fill_preserve (canvas->cr);
   ari_canvas_set_color (canvas, color, alpha);
   cairo_set_line_width (canvas->cr,
@@ -198,62 +199,108 @@ draw_text (const AriCanvas *canvas, const AriShape *shape, AriSpot center)
                           (AriSpot){ center.x, center.y + (i - (n_lines - 1) / 2.0) * size * 0.9 });
 }
 
+static gboolean
+is_marker (const AriShape *shape)
+{
+  return shape->kind == ARI_SHAPE_DISC || shape->kind == ARI_SHAPE_SQUARE;
+}
+
+static gboolean
+is_stroke (const AriShape *shape)
+{
+  return shape->kind == ARI_SHAPE_LINE || shape->kind == ARI_SHAPE_ARROW;
+}
+
 /* Pale enough for digits to lie on, and so too pale to be seen without an edge. */
 static gboolean
 is_pale (const AriShape *shape)
 {
-  return shape->ink != ARI_INK_PLAIN && shape->ink != ARI_INK_SLATE &&
-         (shape->kind == ARI_SHAPE_LINE || shape->kind == ARI_SHAPE_DISC ||
-          shape->kind == ARI_SHAPE_SQUARE);
+  return shape->ink > ARI_INK_SLATE && (is_marker (shape) || is_stroke (shape));
+}
+
+/* The sides of a pale shape fall between pixels, where they leave its fine edge at full strength.
+ */
+static double
+get_width (const AriCanvas *canvas, const AriShape *shape)
+{
+  double pixel = canvas->geometry->pixel;
+  double width = shape->width * canvas->cell;
+
+  if (!is_pale (shape) || pixel == 0)
+    return width;
+  width = canvas->cell - 2 * ari_geometry_snap (canvas->geometry, (canvas->cell - width) / 2);
+  return width < pixel / 2 ? 2 * pixel : width;
+}
+
+/* A ring must not hide a marker in its cell. */
+static AriColor
+get_ring_fill (const AriCanvas *canvas, const GArray *shapes, const AriShape *ring)
+{
+  for (guint i = 0; !canvas->palette->on_paper && i < shapes->len; i++) {
+    const AriShape *shape = &g_array_index (shapes, AriShape, i);
+
+    if (is_marker (shape) && ari_spot_distance (shape->start, ring->start) < 0.1)
+      return canvas->palette->inks[shape->ink];
+  }
+  return canvas->palette->paper;
+}
+
+/* It parts a fine line from the clues that it crosses. */
+static void
+draw_casing (const AriCanvas *canvas, const AriShape *shape)
+{
+  AriSpot start = ari_geometry_locate (canvas->geometry, shape->start);
+  AriSpot end = ari_geometry_locate (canvas->geometry, shape->end);
+
+  ari_canvas_set_color (canvas, canvas->palette->paper, 1);
+  draw_line (canvas, start, end, get_width (canvas, shape) + 4 * ari_edges_get_width (canvas));
 }
 
 /* The shape a little larger and stronger, to lie under it. */
 static void
 draw_edge (const AriCanvas *canvas, const AriShape *shape)
 {
-  const AriPalette *palette = canvas->palette;
   AriSpot start = ari_geometry_locate (canvas->geometry, shape->start);
-  AriSpot end =
-      shape->kind == ARI_SHAPE_LINE ? ari_geometry_locate (canvas->geometry, shape->end) : start;
-  AriColor color = palette->inks[shape->ink];
-  double width = shape->width * canvas->cell + 2 * ari_canvas_line_width (canvas, 0.012);
-  int n_steps = MAX (1, (int) ceil (ari_spot_distance (start, end) / canvas->cell));
+  AriSpot end = is_stroke (shape) ? ari_geometry_locate (canvas->geometry, shape->end) : start;
+  AriColor color = canvas->palette->inks[shape->ink];
+  double width = get_width (canvas, shape);
 
-  ari_canvas_set_color (canvas,
-                        ari_color_strengthen (palette, color, palette->paper, EDGE_CONTRAST), 1);
   if (shape->kind == ARI_SHAPE_SQUARE) {
-    add_square (canvas, start, width);
+    ari_canvas_set_color (canvas, ari_edges_get_color (canvas, start, color), 1);
+    add_square (canvas, start, width + 2 * ari_edges_get_width (canvas));
     cairo_fill (canvas->cr);
-  } else {
-    draw_line (canvas, start, end, width);
+    return;
   }
-  for (int i = 0; i <= n_steps; i++)
-    ari_canvas_note_ground_at (canvas,
-                               (AriSpot){ start.x + (end.x - start.x) * i / n_steps,
-                                          start.y + (end.y - start.y) * i / n_steps },
-                               color, 1);
+  ari_edges_draw_line (canvas, start, end, width, color);
+  for (int side = -1; shape->kind == ARI_SHAPE_ARROW && side <= 1; side += 2)
+    ari_edges_draw_line (canvas, end, locate_barb (canvas, start, end, side), width, color);
 }
 
 static void
-draw_edges (const AriCanvas *canvas, const GArray *shapes)
+note_grounds (const AriCanvas *canvas, const AriShape *shape)
 {
-  for (guint i = 0; i < shapes->len; i++) {
-    const AriShape *shape = &g_array_index (shapes, AriShape, i);
+  AriSpot end = is_stroke (shape) ? shape->end : shape->start;
+  int n_steps = MAX (1, (int) ceil (ari_spot_distance (shape->start, end)));
 
-    if (!shape->on_top && is_pale (shape))
-      draw_edge (canvas, shape);
+  for (int i = 0; i <= n_steps; i++) {
+    AriSpot at = ari_spot_between (shape->start, end, (double) i / n_steps);
+
+    ari_canvas_note_ground_at (canvas, ari_geometry_locate (canvas->geometry, at),
+                               canvas->palette->inks[shape->ink], 1);
   }
 }
 
 static void
-draw_shape (const AriCanvas *canvas, const AriShape *shape)
+draw_shape (const AriCanvas *canvas, const GArray *shapes, const AriShape *shape)
 {
   AriSpot start = ari_geometry_locate (canvas->geometry, shape->start);
   gboolean has_end = shape->end.x != 0 || shape->end.y != 0;
   AriSpot end = ari_geometry_locate (canvas->geometry, shape->end);
   AriColor color = canvas->palette->inks[shape->ink];
-  double width = shape->width * canvas->cell;
+  double width = get_width (canvas, shape);
 
+  if (shape->ink == ARI_INK_SLATE && !canvas->palette->on_paper)
+    color = ari_edges_get_color (canvas, start, color);
   ari_canvas_set_color (canvas, color, 1);
   switch (shape->kind) {
   case ARI_SHAPE_SHADE:
@@ -268,7 +315,8 @@ draw_shape (const AriCanvas *canvas, const AriShape *shape)
     draw_text (canvas, shape, start);
     return;
   case ARI_SHAPE_ARROW:
-    draw_arrowhead (canvas, start, end, width);
+    for (int side = -1; side <= 1; side += 2)
+      draw_line (canvas, end, locate_barb (canvas, start, end, side), width);
     G_GNUC_FALLTHROUGH;
   case ARI_SHAPE_LINE:
     draw_line (canvas, start, end, width);
@@ -276,13 +324,14 @@ draw_shape (const AriCanvas *canvas, const AriShape *shape)
   case ARI_SHAPE_DISC:
     ari_canvas_add_circle (canvas, start, width / 2);
     if (canvas->palette->on_paper)
-      stroke_over_paper (canvas, canvas->palette->inks[ARI_INK_SLATE], 1);
+      stroke_over (canvas, canvas->palette->paper, canvas->palette->inks[ARI_INK_SLATE], 1);
     else
       cairo_fill (canvas->cr);
     break;
   case ARI_SHAPE_RING:
     add_pill (canvas, start, has_end ? end : start, width / 2);
-    stroke_over_paper (canvas, color, get_ring_alpha (canvas, shape, start));
+    stroke_over (canvas, get_ring_fill (canvas, shapes, shape), color,
+                 get_ring_alpha (canvas, shape, start));
     break;
   case ARI_SHAPE_SQUARE:
     add_square (canvas, start, width);
@@ -290,7 +339,7 @@ draw_shape (const AriCanvas *canvas, const AriShape *shape)
     break;
   case ARI_SHAPE_FRAME:
     add_square (canvas, start, width);
-    stroke_over_paper (canvas, color, 1);
+    stroke_over (canvas, canvas->palette->paper, color, 1);
     break;
   case ARI_SHAPE_LABEL:
     /* On an edge it needs the line cleared from behind it. */
@@ -303,29 +352,82 @@ draw_shape (const AriCanvas *canvas, const AriShape *shape)
   draw_text (canvas, shape, start);
 }
 
-/* Whatever the order of the rules, shading lies under lines, and a cage's sum over them. */
 static Layer
 get_layer (const AriShape *shape)
 {
+  if (shape->on_top)
+    return LAYER_ON_TOP;
   if (shape->kind == ARI_SHAPE_SHADE)
     return LAYER_SHADES;
-  return shape->kind == ARI_SHAPE_CAGE ? LAYER_CAGES : LAYER_LINES;
+  if (is_pale (shape))
+    return is_marker (shape) || ari_shape_is_broad_line (shape) ? LAYER_BROAD : LAYER_FINE;
+  return shape->kind == ARI_SHAPE_CAGE ? LAYER_CAGES : LAYER_SIGNS;
+}
+
+static void
+draw_layer (const AriCanvas *canvas, const GArray *shapes, Layer layer)
+{
+  for (guint i = 0; i < shapes->len; i++) {
+    const AriShape *shape = &g_array_index (shapes, AriShape, i);
+
+    if (get_layer (shape) == layer && !(canvas->palette->on_paper && ari_pen_takes (shape)))
+      draw_shape (canvas, shapes, shape);
+  }
+}
+
+/* All edges come first, since shapes that meet share one. */
+static void
+draw_pale_layer (const AriCanvas *canvas, const GArray *shapes, Layer layer)
+{
+  const AriShape *items = (const AriShape *) shapes->data;
+
+  for (guint i = 0; layer == LAYER_FINE && i < shapes->len; i++)
+    if (get_layer (&items[i]) == layer && items[i].ink == ARI_INK_GRAY)
+      draw_casing (canvas, &items[i]);
+  for (guint i = 0; i < shapes->len; i++)
+    if (get_layer (&items[i]) == layer)
+      draw_edge (canvas, &items[i]);
+  draw_layer (canvas, shapes, layer);
+  for (guint i = 0; i < shapes->len; i++)
+    if (get_layer (&items[i]) == layer)
+      note_grounds (canvas, &items[i]);
+}
+
+static void
+draw_shade_edges (const AriCanvas *canvas, const GArray *shapes)
+{
+  gboolean are_mixed = ari_shapes_mix_shades (shapes);
+  AriCellSet cells;
+
+  for (guint i = 0; i < shapes->len; i++) {
+    const AriShape *shape = &g_array_index (shapes, AriShape, i);
+
+    if (shape->kind != ARI_SHAPE_SHADE || shape->n_cells == 0)
+      continue;
+    list_cells (canvas, shape, &cells);
+    ari_edges_draw_region (canvas, &cells, canvas->palette->inks[shape->ink],
+                           are_mixed && shape->width > 0);
+  }
 }
 
 void
-ari_shapes_draw (const AriCanvas *canvas, const GArray *shapes, gboolean on_top)
+ari_shapes_draw_under (const AriCanvas *canvas, const AriOverlay *overlay, const GArray *shapes)
 {
-  gboolean on_paper = canvas->palette->on_paper;
-
-  for (Layer layer = 0; layer < N_LAYERS; layer++) {
-    if (!on_top && layer == LAYER_LINES)
-      (on_paper ? ari_pen_draw_shapes : draw_edges) (canvas, shapes);
-    for (guint i = 0; i < shapes->len; i++) {
-      const AriShape *shape = &g_array_index (shapes, AriShape, i);
-
-      if (shape->on_top == on_top && get_layer (shape) == layer &&
-          !(on_paper && ari_pen_takes (shape)))
-        draw_shape (canvas, shape);
-    }
+  draw_layer (canvas, shapes, LAYER_SHADES);
+  if (canvas->palette->on_paper) {
+    ari_pen_draw_shapes (canvas, shapes);
+  } else {
+    draw_shade_edges (canvas, shapes);
+    draw_pale_layer (canvas, shapes, LAYER_BROAD);
+    ari_motifs_draw (canvas, overlay, shapes);
+    draw_pale_layer (canvas, shapes, LAYER_FINE);
   }
+  draw_layer (canvas, shapes, LAYER_SIGNS);
+  draw_layer (canvas, shapes, LAYER_CAGES);
+}
+
+void
+ari_shapes_draw_on_top (const AriCanvas *canvas, const GArray *shapes)
+{
+  draw_layer (canvas, shapes, LAYER_ON_TOP);
 }

@@ -77,8 +77,8 @@ add_spots (cairo_t *cr, Strokes strokes)
   }
 }
 
-static double
-get_wash_alpha (const AriPalette *palette)
+double
+ari_swatch_get_opacity (const AriPalette *palette)
 {
   return palette->saves_ink ? 0 : WASH_ALPHA;
 }
@@ -92,7 +92,7 @@ get_pattern_alpha (const AriPalette *palette, int color)
 AriColor
 ari_swatch_get_ground (const AriPalette *palette, int color, gboolean patterned, AriColor under)
 {
-  AriColor washed = ari_color_mix (under, ari_cell_color (color), get_wash_alpha (palette));
+  AriColor washed = ari_color_mix (under, ari_cell_color (color), ari_swatch_get_opacity (palette));
 
   return ari_color_mix (washed, palette->given, patterned ? get_pattern_alpha (palette, color) : 0);
 }
@@ -106,7 +106,7 @@ ari_swatch_draw (cairo_t *cr, const AriPalette *palette, int color, gboolean pat
   cairo_save (cr);
   cairo_rectangle (cr, corner.x, corner.y, side, side);
   cairo_clip (cr);
-  set_color (cr, ari_cell_color (color), get_wash_alpha (palette));
+  set_color (cr, ari_cell_color (color), ari_swatch_get_opacity (palette));
   cairo_paint (cr);
   if (patterned && side > 0) {
     cairo_translate (cr, corner.x, corner.y);

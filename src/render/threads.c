@@ -67,6 +67,7 @@ draw_thread (const AriCanvas *canvas, const AriThread *thread)
   cairo_set_line_width (canvas->cr, width * 0.7);
   /* A thread inside another is told from it by more than color. */
   cairo_set_dash (canvas->cr, dashes, thread->depth % 2 ? 0 : 2, 0);
+  ari_canvas_stroke_casing (canvas, 1);
   cairo_stroke (canvas->cr);
   cairo_restore (canvas->cr);
 
@@ -85,6 +86,7 @@ draw_thread (const AriCanvas *canvas, const AriThread *thread)
   ari_canvas_note_ground (canvas, thread->tried.cell, color, tint);
   ari_canvas_set_color (canvas, color, 1);
   cairo_set_line_width (canvas->cr, width);
+  ari_canvas_stroke_casing (canvas, 1);
   cairo_stroke (canvas->cr);
 }
 

@@ -1,7 +1,9 @@
 /* WCAG's level AA, measured in the pixels of drawn boards. */
 
 #include "core/formats/reader.h"
+#include "core/game/annotate.h"
 #include "core/game/threads.h"
+#include "core/model/motif.h"
 #include "render/canvas.h"
 #include "support/fixtures.h"
 
@@ -45,28 +47,15 @@ get_palette (int index)
                                    : ari_palette_for_print ();
 }
 
-/* Rows 2 to 8 have a clue each, of every ink that digits lie on. */
 static AriPuzzle *
-new_striped_puzzle (void)
+read_puzzle (const char *clues)
 {
-  static const char *const keys[] = { "palindrome",   "regionsumline", "whispers",   "renban",
-                                      "entropicline", "thermometer",   "extraregion" };
   g_autoptr (GString) json = g_string_new ("{\"size\":9,\"grid\":[");
   g_autoptr (GError) error = NULL;
 
   for (int row = 0; row < SIZE; row++)
     g_string_append_printf (json, "%s[{},{},{},{},{},{},{},{},{}]", row ? "," : "");
-  g_string_append (json, "]");
-  for (int i = 0; i < (int) G_N_ELEMENTS (keys); i++) {
-    gboolean is_line = !g_str_equal (keys[i], "extraregion");
-
-    g_string_append_printf (json, ",\"%s\":[{%s", keys[i],
-                            is_line ? "\"lines\":[[" : "\"cells\":[");
-    for (int column = 1; column <= SIZE; column++)
-      g_string_append_printf (json, "%s\"R%dC%d\"", column > 1 ? "," : "", i + 2, column);
-    g_string_append (json, is_line ? "]]}]" : "]}]");
-  }
-  g_string_append (json, "}");
+  g_string_append_printf (json, "]%s}", clues);
 
   g_autoptr (GInputStream) stream =
       g_memory_input_stream_new_from_data (json->str, (gssize) json->len, NULL);
@@ -77,10 +66,30 @@ new_striped_puzzle (void)
   return ari_puzzle_ref (record->puzzle);
 }
 
+/* Rows 2 to 8 have a clue each, of every ink that digits lie on. */
+static AriPuzzle *
+new_striped_puzzle (const char *more_clues)
+{
+  static const char *const keys[] = { "palindrome",   "regionsumline", "whispers",   "renban",
+                                      "entropicline", "thermometer",   "extraregion" };
+  g_autoptr (GString) json = g_string_new (more_clues);
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (keys); i++) {
+    gboolean is_line = !g_str_equal (keys[i], "extraregion");
+
+    g_string_append_printf (json, ",\"%s\":[{%s", keys[i],
+                            is_line ? "\"lines\":[[" : "\"cells\":[");
+    for (int column = 1; column <= SIZE; column++)
+      g_string_append_printf (json, "%s\"R%dC%d\"", column > 1 ? "," : "", i + 2, column);
+    g_string_append (json, is_line ? "]]}]" : "]}]");
+  }
+  return read_puzzle (json->str);
+}
+
 static void
 set_up (Board *board, gconstpointer data)
 {
-  board->puzzle = new_striped_puzzle ();
+  board->puzzle = new_striped_puzzle ("");
   board->glyphs = ari_glyphs_new (NULL);
   board->pixels = g_new0 (AriColor, (gsize) SIDE * SIDE);
   ari_cell_set_init (&board->all, N_CELLS);
@@ -95,6 +104,14 @@ tear_down (Board *board, gconstpointer data)
   g_free (board->pixels);
   ari_glyphs_free (board->glyphs);
   ari_puzzle_unref (board->puzzle);
+}
+
+static void
+take_puzzle (Board *board, AriPuzzle *puzzle)
+{
+  ari_puzzle_unref (board->puzzle);
+  board->puzzle = puzzle;
+  ari_geometry_fit (&board->geometry, puzzle->board, SIDE, SIDE, 1, TRUE);
 }
 
 static void
@@ -197,15 +214,18 @@ add_wash (Board *board, Wash wash, AriExplanation *explanation)
   scene->explanation = wash == WASH_FRAME ? explanation : NULL;
 }
 
-/* Each cell holds a 1, which leaves the ground beside it bare. */
+/* Each cell holds a 1, which leaves the ground beside it bare. A motif must keep out of there. */
 static void
 assert_cells_readable (Board *board)
 {
   draw (board);
   for (int cell = 0; cell < N_CELLS; cell++) {
     AriColor ink = find_strongest (board, cell, (AriSpot){ -0.1, -0.16 }, (AriSpot){ 0.1, 0.16 });
+    double near = board->cells[cell].value ? 0.16 : 0.1;
+    /* The lines end in the first column. */
+    double from = cell % SIZE == 0 ? near : -near - 0.09;
     AriColor ground =
-        find_strongest (board, cell, (AriSpot){ -0.32, -0.06 }, (AriSpot){ -0.22, 0.06 });
+        find_strongest (board, cell, (AriSpot){ from, -0.06 }, (AriSpot){ from + 0.09, 0.06 });
 
     assert_contrast (board->cells[cell].value ? "digit" : "pencil mark", ink, ground, TEXT_AA);
   }
@@ -297,6 +317,225 @@ test_pale_lines_have_edges (Board *board, gconstpointer data)
   }
 }
 
+static AriColor
+get_pixel (const Board *board, int x, int y)
+{
+  return board->pixels[y * SIDE + x] & 0xffffff;
+}
+
+/* Looks along a row of pixels, between two points in cells from the middle of one. The line there
+ * must stand out from what is right beside it, on both sides. */
+static void
+assert_line_shows (const Board *board, const char *what, int cell, AriSpot from, double to_x)
+{
+  AriSpot center = ari_geometry_center (&board->geometry, cell);
+  double side = board->geometry.cell;
+  int y = (int) (center.y + from.y * side);
+  double best = 1;
+
+  for (int x = (int) (center.x + from.x * side); x <= (int) (center.x + to_x * side); x++) {
+    double sides[2] = { 1, 1 };
+
+    if (ari_color_contrast (get_pixel (board, x, y), board->palette->paper) < LINE_AA)
+      continue;
+    for (int dx = -3; dx <= 3; dx++)
+      sides[dx > 0] = MAX (sides[dx > 0], ari_color_contrast (get_pixel (board, x, y),
+                                                              get_pixel (board, x + dx, y)));
+    best = MAX (best, MIN (sides[0], sides[1]));
+  }
+  if (best < LINE_AA)
+    g_test_fail_printf ("%s in cell %d on #%06x paper is %.2f to 1", what, cell,
+                        board->palette->paper, best);
+}
+
+static void
+color_all (Board *board, int color)
+{
+  for (int cell = 0; cell < N_CELLS; cell++)
+    board->cells[cell].colors = color ? ari_digits_of (color) : 0;
+}
+
+/* Each goes down a column, across every clue. */
+static void
+test_lines_across_paint (Board *board, gconstpointer data)
+{
+  enum {
+    THREAD,
+    LINK,
+    HINT_LINK,
+    SIGHT,
+    N_LINES,
+    LAST_ROW = N_CELLS - SIZE
+  };
+  static const char *const names[N_LINES] = { "thread", "link", "hint's link", "line of sight" };
+  g_autoptr (AriExplanation) explanation = ari_explanation_new_blank (board->puzzle->board);
+  g_autoptr (GArray) threads = g_array_new (FALSE, TRUE, sizeof (AriThread));
+  g_autoptr (GArray) path = g_array_new (FALSE, FALSE, sizeof (int));
+
+  g_array_append_vals (path, (int[]){ 2 * THREAD + 1, LAST_ROW + 2 * THREAD + 1 }, 2);
+  g_array_append_vals (threads, &(AriThread){ ARI_THREAD_OPEN, 1, { 0 }, path }, 1);
+  ari_say (explanation, "A frame.");
+  ari_mark_link (explanation, ARI_ROLE_STRONG,
+                 ari_node_of_cell (2 * HINT_LINK + 1, ari_digits_of (5)),
+                 ari_node_of_cell (LAST_ROW + 2 * HINT_LINK + 1, ari_digits_of (5)));
+  ari_mark_sight (explanation, 2 * SIGHT + 1, 5, LAST_ROW + 2 * SIGHT + 1);
+  for (int i = 0; i < 2 * N_SCREEN_PALETTES * (ARI_N_CELL_COLORS + 1); i++) {
+    gboolean in_hint = i % 2;
+
+    clear (board, i / 2 % N_SCREEN_PALETTES);
+    color_all (board, i / 2 / N_SCREEN_PALETTES);
+    board->scene.threads = threads;
+    board->scene.explanation = in_hint ? explanation : NULL;
+    ari_annotations_cycle_link (board->puzzle->board, board->cells,
+                                (AriCandidate){ 2 * LINK + 1, 5 },
+                                (AriCandidate){ LAST_ROW + 2 * LINK + 1, 5 });
+    draw (board);
+    for (int line = in_hint ? HINT_LINK : THREAD; line <= (in_hint ? SIGHT : LINK); line++)
+      for (int row = 1; row < SIZE - 1; row++)
+        assert_line_shows (board, names[line], row * SIZE + 2 * line + 1, (AriSpot){ -0.04, 0 },
+                           0.04);
+  }
+}
+
+/* The strongest color in a box, against the one at a spot. */
+static void
+assert_edge (const Board *board, const char *what, int cell, AriSpot from, AriSpot to,
+             AriSpot beside)
+{
+  g_autofree char *name = g_strdup_printf ("%s in cell %d", what, cell);
+
+  assert_contrast (name, find_strongest (board, cell, from, to),
+                   find_strongest (board, cell, beside, beside), LINE_AA);
+}
+
+/* Its edge is the strongest pixel on the way out from its middle. Something just beyond must
+ * differ. */
+static void
+assert_arrow_shows (const Board *board, int cell, double down)
+{
+  AriSpot center = ari_geometry_center (&board->geometry, cell);
+  AriColor edge = find_strongest (board, cell, (AriSpot){ 0, down }, (AriSpot){ 0.06, down });
+  int y = (int) (center.y + down * board->geometry.cell);
+  int x = (int) center.x;
+
+  while (get_pixel (board, x, y) != edge)
+    x++;
+  assert_contrast ("arrow", edge, get_pixel (board, x + 1, y), LINE_AA);
+}
+
+/* An arrow comes down the middle column, across every other clue, and ends in the last row. */
+static void
+test_clues_under_paint (Board *board, gconstpointer data)
+{
+  static const Wash washes[] = { WASH_NONE, WASH_RELATED, WASH_SELECTED, WASH_CONFLICT };
+
+  take_puzzle (board,
+               new_striped_puzzle (
+                   ",\"arrow\":[{\"cells\":[\"R1C5\"],\"lines\":[[\"R1C5\",\"R2C5\",\"R3C5\","
+                   "\"R4C5\",\"R5C5\",\"R6C5\",\"R7C5\",\"R8C5\",\"R9C5\"]]}]"));
+  for (int i = 0; i < N_SCREEN_PALETTES * (ARI_N_CELL_COLORS + (int) G_N_ELEMENTS (washes)); i++) {
+    int paint = i / N_SCREEN_PALETTES;
+
+    clear (board, i % N_SCREEN_PALETTES);
+    if (paint < ARI_N_CELL_COLORS)
+      color_all (board, paint + 1);
+    else
+      add_wash (board, washes[paint - ARI_N_CELL_COLORS], NULL);
+    draw (board);
+    assert_edge (board, "arrow's ring", 4, (AriSpot){ -0.43, 0 }, (AriSpot){ -0.36, 0 },
+                 (AriSpot){ -0.25, 0 });
+    /* Off the middle of a line, where a motif may be, and above the arrow's head. */
+    for (int row = 1; row < SIZE; row++)
+      assert_arrow_shows (board, row * SIZE + 4, row == SIZE - 1 ? -0.3 : 0.07);
+    for (int row = 1; row <= 6; row++)
+      assert_edge (board, "line's edge", row * SIZE, (AriSpot){ -0.45, -0.2 },
+                   (AriSpot){ -0.08, 0.2 }, (AriSpot){ 0.35, -0.35 });
+    assert_edge (board, "region's edge", 7 * SIZE + 1, (AriSpot){ 0, -0.46 }, (AriSpot){ 0, -0.4 },
+                 (AriSpot){ 0, -0.3 });
+  }
+}
+
+static void
+test_area_outlines (Board *board, gconstpointer data)
+{
+  for (int i = 0; i < N_SCREEN_PALETTES * ARI_N_CELL_COLORS; i++) {
+    g_autoptr (AriExplanation) explanation = ari_explanation_new_blank (board->puzzle->board);
+
+    ari_say (explanation, "A frame.");
+    ari_mark_cell (explanation, ARI_ROLE_BASE, 7 * SIZE + 1);
+    clear (board, i % N_SCREEN_PALETTES);
+    color_all (board, i / N_SCREEN_PALETTES + 1);
+    board->scene.explanation = explanation;
+    draw (board);
+    assert_edge (board, "hint's outline", 7 * SIZE + 1, (AriSpot){ -0.47, 0 }, (AriSpot){ -0.4, 0 },
+                 (AriSpot){ -0.3, 0 });
+  }
+}
+
+enum {
+  MOTIF_WIDTH = 40,
+  MOTIF_HEIGHT = 7,
+};
+
+/* By lightness alone: which pixels inside a line stand out from its body. Returns how many. */
+static int
+trace_motif (const Board *board, int cell, AriInk ink, gboolean *marked)
+{
+  AriSpot center = ari_geometry_center (&board->geometry, cell);
+  int count = 0;
+
+  for (int i = 0; i < MOTIF_WIDTH * MOTIF_HEIGHT; i++) {
+    AriColor color = get_pixel (board, (int) center.x + i % MOTIF_WIDTH - MOTIF_WIDTH / 2,
+                                (int) center.y + i / MOTIF_WIDTH - MOTIF_HEIGHT / 2);
+
+    marked[i] = ari_color_contrast (color, board->palette->inks[ink]) > 1.5;
+    count += marked[i];
+  }
+  return count;
+}
+
+static void
+test_mixed_lines_differ_without_color (Board *board, gconstpointer data)
+{
+  static const AriInk inks[] = { ARI_INK_GRAY, ARI_INK_BLUE, ARI_INK_GREEN, ARI_INK_PURPLE,
+                                 ARI_INK_PEACH };
+  gboolean marked[G_N_ELEMENTS (inks)][MOTIF_WIDTH * MOTIF_HEIGHT];
+  g_autofree char *legend = ari_board_dup_motif_legend (board->puzzle->board);
+
+  g_assert_cmpstr (legend, ==,
+                   "Blue lines have dots. Green lines have a zigzag. Purple lines have a "
+                   "stripe down the middle. Peach lines have crossbars.");
+  for (int palette = 0; palette < N_SCREEN_PALETTES; palette++) {
+    clear (board, palette);
+    draw (board);
+    for (int i = 0; i < (int) G_N_ELEMENTS (inks); i++) {
+      trace_motif (board, (i + 1) * SIZE + 4, inks[i], marked[i]);
+      for (int other = 0; other < i; other++) {
+        int n_different = 0;
+
+        for (int pixel = 0; pixel < MOTIF_WIDTH * MOTIF_HEIGHT; pixel++)
+          n_different += marked[i][pixel] != marked[other][pixel];
+        g_assert_cmpint (n_different, >=, MOTIF_WIDTH);
+      }
+    }
+  }
+}
+
+static void
+test_one_kind_of_line_is_plain (Board *board, gconstpointer data)
+{
+  gboolean marked[MOTIF_WIDTH * MOTIF_HEIGHT];
+
+  take_puzzle (board, read_puzzle (",\"whispers\":[{\"lines\":[[\"R1C1\",\"R1C2\",\"R1C3\"]]}]"));
+  clear (board, 0);
+  draw (board);
+  g_assert_cmpint (trace_motif (board, 1, ARI_INK_GREEN, marked), ==, 0);
+
+  g_autofree char *legend = ari_board_dup_motif_legend (board->puzzle->board);
+
+  g_assert_null (legend);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -314,5 +553,14 @@ main (int argc, char **argv)
   g_test_add ("/contrast/colored-candidates", Board, NULL, set_up, test_colored_candidates,
               tear_down);
   g_test_add ("/contrast/edges", Board, NULL, set_up, test_pale_lines_have_edges, tear_down);
+  g_test_add ("/contrast/lines-across-paint", Board, NULL, set_up, test_lines_across_paint,
+              tear_down);
+  g_test_add ("/contrast/clues-under-paint", Board, NULL, set_up, test_clues_under_paint,
+              tear_down);
+  g_test_add ("/contrast/area-outlines", Board, NULL, set_up, test_area_outlines, tear_down);
+  g_test_add ("/contrast/motifs/mixed", Board, NULL, set_up, test_mixed_lines_differ_without_color,
+              tear_down);
+  g_test_add ("/contrast/motifs/alone", Board, NULL, set_up, test_one_kind_of_line_is_plain,
+              tear_down);
   return g_test_run ();
 }

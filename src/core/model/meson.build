@@ -9,6 +9,7 @@ core_sources += files(
   'language.c',
   'layout.c',
   'mark.c',
+  'motif.c',
   'multi-grids.c',
   'names.c',
   'position.c',
