@@ -199,7 +199,7 @@ on_key_pressed (AriSquareDesk *self, guint keyval, guint keycode, GdkModifierTyp
 static void
 add_pad_key (AriSquareDesk *self, GtkWidget *button, int digit)
 {
-  gtk_widget_set_can_focus (button, FALSE);
+  gtk_widget_set_focus_on_click (button, FALSE);
   g_object_set_data (G_OBJECT (button), "digit", GINT_TO_POINTER (digit));
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_pad_clicked), self);
   gtk_box_append (GTK_BOX (self->pad), button);
