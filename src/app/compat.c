@@ -328,89 +328,65 @@ ari_compat_is_hidden (GdkToplevel *toplevel)
 }
 
 #if !ADW_CHECK_VERSION(1, 5, 0)
-static void
-make_sensitive (GtkWidget *widget)
-{
-  gtk_widget_set_sensitive (widget, TRUE);
-}
-#endif
-
-void
-ari_compat_add_urgent_toast (AdwToastOverlay *overlay, AdwToast *toast)
-{
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
-
-#if !ADW_CHECK_VERSION(1, 5, 0)
-  /* Libadwaita 1.2 aborts if it is closed before the one that it pushed aside is out of sight. */
-  GtkWidget *shown = gtk_widget_get_last_child (GTK_WIDGET (overlay));
-  GtkWidget *leaving = gtk_widget_get_prev_sibling (shown);
-
-  if (leaving != NULL && leaving != adw_toast_overlay_get_child (overlay)) {
-    gtk_widget_set_sensitive (shown, FALSE);
-    g_signal_connect_object (leaving, "notify::parent", G_CALLBACK (make_sensitive), shown,
-                             G_CONNECT_SWAPPED);
-  }
-#endif
-}
-
-#if ADW_CHECK_VERSION(1, 5, 0)
-void
-ari_compat_dismiss_toast (AdwToast *toast, GtkWidget *widget)
-{
-  adw_toast_dismiss (toast);
-}
-#else
 /* Libadwaita 1.2 uses freed memory if a toast finishes coming in and going out in one frame, as
- * happens when the main loop is held up. It aborts if a toast goes before the one that it pushed
- * aside is out of sight. So a whole frame must pass that is later than its coming in. */
-typedef struct {
-  AdwToast *toast; /* NULL once it has been dismissed */
-  gint64 due;
-  gboolean is_settled; /* a frame has begun since it was due */
-} Dismissal;
+ * after a quick Escape or while the window gets no frames. It aborts if a toast goes before the one
+ * that it pushed aside is out of sight. So the overlay hears of a dismissal only when it is still.
+ */
 
 static void
-let_go (Dismissal *dismissal)
+note_toast_moving (GtkWidget *overlay)
 {
-  if (dismissal->toast != NULL)
-    g_signal_handlers_disconnect_by_data (dismissal->toast, dismissal);
-  g_clear_object (&dismissal->toast);
-}
+  enum {
+    LONGEST_MOVE_MS = 520
+  };
+  gint64 end = g_get_monotonic_time () + LONGEST_MOVE_MS * G_TIME_SPAN_MILLISECOND;
 
-static void
-dismissal_free (gpointer dismissal)
-{
-  let_go (dismissal);
-  g_free (dismissal);
+  g_object_set_data_full (G_OBJECT (overlay), "still-from", g_memdup2 (&end, sizeof end), g_free);
 }
 
 static gboolean
-dismiss_when_due (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+are_toasts_still (GtkWidget *overlay)
 {
-  Dismissal *dismissal = data;
-  g_autoptr (AdwToast) toast = dismissal->toast ? g_object_ref (dismissal->toast) : NULL;
+  if (!gtk_widget_get_mapped (overlay))
+    return TRUE;
 
-  if (toast != NULL && !dismissal->is_settled) {
-    dismissal->is_settled = gdk_frame_clock_get_frame_time (clock) >= dismissal->due;
+  const gint64 *still_from = g_object_get_data (G_OBJECT (overlay), "still-from");
+  GdkFrameTimings *frame =
+      gdk_frame_clock_get_current_timings (gtk_widget_get_frame_clock (overlay));
+  GtkWidget *leaving = gtk_widget_get_prev_sibling (gtk_widget_get_last_child (overlay));
+
+  return frame != NULL && gdk_frame_timings_get_frame_time (frame) >= *still_from &&
+         (leaving == NULL || leaving == adw_toast_overlay_get_child (ADW_TOAST_OVERLAY (overlay)));
+}
+
+static gboolean
+repeat_dismissal (GtkWidget *overlay, GdkFrameClock *clock, gpointer toast)
+{
+  if (!are_toasts_still (overlay))
     return G_SOURCE_CONTINUE;
-  }
-  if (toast != NULL)
-    adw_toast_dismiss (toast);
+  g_signal_emit_by_name (toast, "dismissed");
   return G_SOURCE_REMOVE;
 }
 
-void
-ari_compat_dismiss_toast (AdwToast *toast, GtkWidget *widget)
+static void
+hold_back_dismissal (AdwToast *toast, GtkWidget *overlay)
 {
-  enum {
-    COMING_IN_MS = 320
-  };
-  Dismissal *dismissal = g_new0 (Dismissal, 1);
-
-  dismissal->toast = g_object_ref (toast);
-  dismissal->due = g_get_monotonic_time () + COMING_IN_MS * G_TIME_SPAN_MILLISECOND;
-  g_signal_connect_swapped (toast, "dismissed", G_CALLBACK (let_go), dismissal);
-  gtk_widget_add_tick_callback (widget, dismiss_when_due, dismissal, dismissal_free);
+  if (are_toasts_still (overlay)) {
+    note_toast_moving (overlay);
+    return;
+  }
+  g_signal_stop_emission_by_name (toast, "dismissed");
+  gtk_widget_add_tick_callback (overlay, repeat_dismissal, g_object_ref (toast), g_object_unref);
 }
 #endif
+
+void
+ari_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast, AdwToastPriority priority)
+{
+#if !ADW_CHECK_VERSION(1, 5, 0)
+  note_toast_moving (GTK_WIDGET (overlay));
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (hold_back_dismissal), overlay, 0);
+#endif
+  adw_toast_set_priority (toast, priority);
+  adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
+}

@@ -46,7 +46,6 @@ double ari_compat_get_scale (GtkWidget *widget);
 /* Whether the window is minimized or, where that can be told, wholly out of sight. */
 gboolean ari_compat_is_hidden (GdkToplevel *toplevel);
 
-/* Shows a toast at once, ahead of the others. It takes a reference of its own. */
-void ari_compat_add_urgent_toast (AdwToastOverlay *overlay, AdwToast *toast);
-/* For a toast that may have only just been added. `widget` is any in its window. */
-void ari_compat_dismiss_toast (AdwToast *toast, GtkWidget *widget);
+/* It takes a reference of its own. Handlers of "dismissed" are to be connected before, and may be
+ * called twice. */
+void ari_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast, AdwToastPriority priority);

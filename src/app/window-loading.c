@@ -22,7 +22,7 @@ end_loading (AriWindow *self)
   g_clear_handle_id (&self->progress_delay, g_source_remove);
   g_clear_object (&self->loading);
   if (progress != NULL)
-    ari_compat_dismiss_toast (progress, GTK_WIDGET (self));
+    adw_toast_dismiss (progress);
 }
 
 void
@@ -53,7 +53,7 @@ show_progress (gpointer data)
   adw_toast_set_button_label (self->progress, _ ("_Cancel"));
   g_signal_connect_object (self->progress, "dismissed", G_CALLBACK (on_progress_dismissed), self,
                            G_CONNECT_SWAPPED);
-  ari_compat_add_urgent_toast (self->toasts, self->progress);
+  ari_compat_add_toast (self->toasts, self->progress, ADW_TOAST_PRIORITY_HIGH);
   return G_SOURCE_REMOVE;
 }
 

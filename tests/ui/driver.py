@@ -10,6 +10,7 @@ import itertools
 import math
 import os
 import re
+import signal
 import subprocess
 import time
 from collections.abc import Callable, Iterator
@@ -209,6 +210,12 @@ class App:
             self._process.wait()
         self._process = None
         self._cells = {}
+
+    def press_at_once(self, *keys: str) -> None:
+        """The app gets the keys with no frame between them, as it may on a busy machine."""
+        self._process.send_signal(signal.SIGSTOP)
+        self.press(*keys)
+        self._process.send_signal(signal.SIGCONT)
 
     def wait_for_exit(self) -> int:
         status = self._process.wait(PATIENCE)

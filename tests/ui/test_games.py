@@ -74,6 +74,23 @@ def test_copy_and_paste(app):
     app.wait_for_board(EASY)
 
 
+def test_a_toast_closed_as_it_comes_in(app):
+    """Freed memory is overwritten, so that any use of it shows."""
+    app.launch(
+        app.write_file("puzzle.txt", EASY),
+        MALLOC_PERTURB_="85",
+        GLIBC_TUNABLES="glibc.malloc.tcache_count=0",
+        ASAN_OPTIONS="detect_leaks=0:max_free_fill_size=1024",
+    )
+    app.wait_for_board(EASY)
+    app.press("alt+3")
+    app.button("Print…")
+    app.press_at_once("ctrl+c", "Escape", "alt+1", EASY_SOLUTION[0])
+    app.wait_for_board(BEGUN)
+    app.wait_for_no_text("Puzzle copied")
+    app.wait_for_board(BEGUN)
+
+
 def test_a_damaged_save_is_set_aside(app):
     begin(app)
     app.wait_for_save()

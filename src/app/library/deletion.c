@@ -14,7 +14,6 @@ struct AriDeletion {
   AriStore *store;
   GPtrArray *ids;
   AdwToast *toast;
-  GtkWidget *toasts; /* weak */
 };
 
 AriDeletion *
@@ -40,8 +39,8 @@ dismiss (AriDeletion *self)
 {
   g_autoptr (AdwToast) toast = steal_toast (self);
 
-  if (toast != NULL && self->toasts != NULL)
-    ari_compat_dismiss_toast (toast, self->toasts);
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
 }
 
 static void
@@ -92,8 +91,7 @@ ari_deletion_add (AriDeletion *self, AdwToastOverlay *toasts, const char *id, co
   adw_toast_set_timeout (self->toast, UNDO_SECONDS);
   g_signal_connect_swapped (self->toast, "button-clicked", G_CALLBACK (on_undo_clicked), self);
   g_signal_connect_swapped (self->toast, "dismissed", G_CALLBACK (on_dismissed), self);
-  g_set_weak_pointer (&self->toasts, GTK_WIDGET (toasts));
-  ari_compat_add_urgent_toast (toasts, self->toast);
+  ari_compat_add_toast (toasts, self->toast, ADW_TOAST_PRIORITY_HIGH);
   ari_store_delete (self->store, own_id);
 }
 
@@ -103,6 +101,5 @@ ari_deletion_free (AriDeletion *self)
   settle (self, ari_store_purge);
   g_ptr_array_unref (self->ids);
   g_object_unref (self->store);
-  g_clear_weak_pointer (&self->toasts);
   g_free (self);
 }

@@ -20,7 +20,6 @@ struct AriErrand {
   guint tick;
   AdwToast *toast;
   GtkProgressBar *bar; /* the toast's */
-  gboolean is_dismissed;
 };
 
 static void
@@ -59,12 +58,6 @@ ari_errand_get_watch (const AriErrand *errand)
 }
 
 static void
-on_dismissed (AriErrand *errand)
-{
-  errand->is_dismissed = TRUE;
-}
-
-static void
 show_progress_toast (AriErrand *errand, AdwToastOverlay *overlay)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
@@ -79,8 +72,7 @@ show_progress_toast (AriErrand *errand, AdwToastOverlay *overlay)
                                 _ ("_Cancel"), NULL);
   g_signal_connect_swapped (errand->toast, "button-clicked", G_CALLBACK (g_cancellable_cancel),
                             errand->watch.cancellable);
-  g_signal_connect_swapped (errand->toast, "dismissed", G_CALLBACK (on_dismissed), errand);
-  ari_compat_add_urgent_toast (overlay, errand->toast);
+  ari_compat_add_toast (overlay, errand->toast, ADW_TOAST_PRIORITY_HIGH);
   ari_compat_announce (GTK_WIDGET (overlay), errand->doing);
 }
 
@@ -113,7 +105,6 @@ ari_errand_start (AriErrand *errand)
 void
 ari_errand_stop (AriErrand *errand)
 {
-  g_autoptr (AdwToastOverlay) overlay = g_weak_ref_get (&errand->overlay);
   g_autoptr (AdwToast) toast = g_steal_pointer (&errand->toast);
 
   if (errand->tick == 0)
@@ -123,9 +114,7 @@ ari_errand_stop (AriErrand *errand)
   if (toast == NULL)
     return;
   g_signal_handlers_disconnect_by_data (toast, errand->watch.cancellable);
-  if (overlay != NULL && !errand->is_dismissed)
-    ari_compat_dismiss_toast (toast, GTK_WIDGET (overlay));
-  g_signal_handlers_disconnect_by_data (toast, errand);
+  adw_toast_dismiss (toast);
 }
 
 void

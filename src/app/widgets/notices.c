@@ -12,11 +12,11 @@ show_toast (GtkWidget *from, const char *text, guint seconds)
 {
   GtkWidget *overlay = gtk_widget_get_ancestor (from, ADW_TYPE_TOAST_OVERLAY);
   g_autofree char *markup = g_markup_escape_text (text, -1);
+  g_autoptr (AdwToast) toast = adw_toast_new (markup);
 
+  adw_toast_set_timeout (toast, seconds);
   if (overlay != NULL)
-    adw_toast_overlay_add_toast (
-        ADW_TOAST_OVERLAY (overlay),
-        g_object_new (ADW_TYPE_TOAST, "title", markup, "timeout", seconds, NULL));
+    ari_compat_add_toast (ADW_TOAST_OVERLAY (overlay), toast, ADW_TOAST_PRIORITY_NORMAL);
   ari_compat_announce (from, text);
 }
 
