@@ -132,6 +132,14 @@ focus_first_control (AriWindow *self)
   gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
 }
 
+/* A stack gives the focus back to what had it last, even if that is on a hidden page by now. */
+void
+ari_window_focus_view (AriWindow *self)
+{
+  if (!gtk_widget_grab_focus (ari_window_get_visible_view (self)))
+    focus_first_control (self);
+}
+
 static void
 on_page_changed (AriWindow *self, GParamSpec *pspec, AdwViewStack *stack)
 {
@@ -149,8 +157,7 @@ on_page_changed (AriWindow *self, GParamSpec *pspec, AdwViewStack *stack)
   if (gtk_stack_get_visible_child (self->views) != GTK_WIDGET (stack))
     return;
   show_play_buttons (self);
-  if (!gtk_widget_grab_focus (adw_bin_get_child (bin)))
-    focus_first_control (self);
+  ari_window_focus_view (self);
 }
 
 static AdwViewStack *
@@ -220,7 +227,7 @@ show_top (AriWindow *self)
 
   gtk_widget_set_visible (view, TRUE);
   gtk_stack_set_visible_child (self->views, view);
-  gtk_widget_grab_focus (ari_window_get_visible_view (self));
+  ari_window_focus_view (self);
   /* For the same reason as the other pages. */
   show_only_child (GTK_WIDGET (self->views), view);
   show_switcher (self, ADW_IS_VIEW_STACK (view) ? ADW_VIEW_STACK (view) : NULL);

@@ -71,6 +71,7 @@ gboolean ari_window_may_close (AriWindow *self);
 
 void ari_window_add_pages (AriWindow *self);
 GtkWidget *ari_window_get_visible_view (AriWindow *self);
+void ari_window_focus_view (AriWindow *self);
 /* Lays a view over the one that is shown, until the player goes back. */
 void ari_window_cover (AriWindow *self, GtkWidget *view, const char *title);
 void ari_window_go_back (AriWindow *self);

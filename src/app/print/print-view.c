@@ -314,10 +314,8 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
 static gboolean
 ari_print_view_grab_focus (GtkWidget *widget)
 {
-  AriPrintView *self = ARI_PRINT_VIEW (widget);
-
-  return gtk_widget_grab_focus (self->print_button) ||
-         gtk_widget_child_focus (GTK_WIDGET (self->form), GTK_DIR_TAB_FORWARD);
+  return gtk_widget_grab_focus (ARI_PRINT_VIEW (widget)->print_button) ||
+         ari_focus_children (widget, GTK_DIR_TAB_FORWARD);
 }
 
 static void
