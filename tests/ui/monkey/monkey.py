@@ -38,7 +38,11 @@ class Monkey:
         return self.probe.ask(request)
 
     def look(self):
-        self.screen = self.app.wait_for("a window", lambda: self.ask("look"))
+        def hidden_focus():
+            self.screen = self.app.wait_for("a window", lambda: self.ask("look"))
+            return self.screen["hidden_focus"]
+
+        self.app.wait_for_equal("the focus that is out of sight", hidden_focus, [])
         types = self.screen["types"]
         views = (name for name, (widget, _) in repertoire.VIEWS.items() if widget in types)
         self.view = next(views, "other")

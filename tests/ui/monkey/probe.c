@@ -149,6 +149,18 @@ get_xid (GtkWidget *native)
   return get (gtk_native_get_surface (GTK_NATIVE (native)));
 }
 
+/* Keys would go to a widget that nobody can see. */
+static void
+append_hidden_focus (GString *json, GtkWidget *front)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (front));
+
+  g_string_append (json, ",\"hidden_focus\":[");
+  for (; focus != NULL && !gtk_widget_get_mapped (focus); focus = gtk_widget_get_parent (focus))
+    g_string_append_printf (json, "\"%s\",", G_OBJECT_TYPE_NAME (focus));
+  end_list (json);
+}
+
 static void
 look (GString *json)
 {
@@ -169,6 +181,7 @@ look (GString *json)
     if (is_ours (mapped->pdata[i]) || is_layer (mapped->pdata[i]))
       g_string_append_printf (json, "\"%s\",", G_OBJECT_TYPE_NAME (mapped->pdata[i]));
   end_list (json);
+  append_hidden_focus (json, front);
   g_string_append (json, ",\"places\":[");
   append_place (json, front);
   for (guint i = 0; i < controls->len; i++)

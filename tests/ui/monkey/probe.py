@@ -8,7 +8,10 @@ from pathlib import Path
 from driver import PATIENCE, Failure
 
 SUPPRESSIONS = Path(__file__).resolve().parents[2] / "support" / "lsan.supp"
-ASAN_OPTIONS = "verify_asan_link_order=0:handle_abort=1:quarantine_size_mb=64"
+# The libraries are not instrumented, but they stumble over freed memory that has been overwritten.
+ASAN_OPTIONS = (
+    "verify_asan_link_order=0:handle_abort=1:quarantine_size_mb=64:max_free_fill_size=1024"
+)
 
 
 class Probe:

@@ -1,34 +1,73 @@
 /* Makes warnings and the leak check speak of the app, and not of the libraries under it. */
 
 #include <dlfcn.h>
+#include <execinfo.h>
 #include <gtk/gtk.h>
 #include <link.h>
+#include <unistd.h>
+
+/* GTK's warnings about layout give the widget's address. */
+static GtkWidget *
+find_named_widget (const char *message)
+{
+  const char *address = strstr (message, " 0x");
+
+  if (address == NULL || !(g_str_has_prefix (message, "gtk_widget_size_allocate(): attempt") ||
+                           g_str_has_prefix (message, "Trying to snapshot")))
+    return NULL;
+  return GSIZE_TO_POINTER (g_ascii_strtoull (address, NULL, 16));
+}
 
 /* For a popover whose button is off the monitor or at its edge, GTK 4.8 finds no monitor, or a
  * negative size. */
 static gboolean
 is_about_lost_popover (const char *message)
 {
-  const char *address = strstr (message, " 0x");
-
-  if (g_str_has_prefix (message, "gtk_widget_size_allocate(): attempt to allocate") && address)
-    return gtk_widget_get_ancestor (GSIZE_TO_POINTER (g_ascii_strtoull (address, NULL, 16)),
-                                    GTK_TYPE_POPOVER) != NULL;
+  if (g_str_has_prefix (message, "gtk_widget_size_allocate(): attempt to allocate"))
+    return gtk_widget_get_ancestor (find_named_widget (message), GTK_TYPE_POPOVER) != NULL;
   return g_str_has_prefix (message, "gdk_monitor_get_geometry: assertion") ||
          g_str_has_prefix (message, "gdk_x11_monitor_get_workarea: assertion");
 }
 
-/* Adds the stack to a warning, where a sanitizer can tell it. */
+static void
+print_ancestry (const char *role, GtkWidget *widget)
+{
+  if (widget == NULL)
+    return;
+  g_printerr ("%s:", role);
+  for (; widget != NULL; widget = gtk_widget_get_parent (widget))
+    g_printerr (gtk_widget_get_mapped (widget) ? " %s" : " (%s)", G_OBJECT_TYPE_NAME (widget));
+  g_printerr ("\n");
+}
+
+/* Adds the widgets concerned, with unmapped ones in brackets, and the stack. */
+static void
+print_context (const char *message)
+{
+  void (*print_stack) (void) = dlsym (RTLD_DEFAULT, "__sanitizer_print_stack_trace");
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  void *frames[40];
+
+  print_ancestry ("About", find_named_widget (message));
+  for (const GList *window = windows; window != NULL; window = window->next)
+    print_ancestry ("Focus", gtk_window_get_focus (window->data));
+  if (print_stack != NULL)
+    print_stack ();
+  else
+    backtrace_symbols_fd (frames, backtrace (frames, G_N_ELEMENTS (frames)), STDERR_FILENO);
+}
+
 static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
 {
-  void (*print_stack) (void) = dlsym (RTLD_DEFAULT, "__sanitizer_print_stack_trace");
-
-  for (gsize i = 0; i < n_fields; i++)
-    if (g_str_equal (fields[i].key, "MESSAGE") && is_about_lost_popover (fields[i].value))
+  for (gsize i = 0; i < n_fields; i++) {
+    if (!g_str_equal (fields[i].key, "MESSAGE"))
+      continue;
+    if (is_about_lost_popover (fields[i].value))
       return G_LOG_WRITER_HANDLED;
-  if (print_stack != NULL && (level & (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL)))
-    print_stack ();
+    if (level & (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL))
+      print_context (fields[i].value);
+  }
   return g_log_writer_default (level, fields, n_fields, data);
 }
 
