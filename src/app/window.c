@@ -41,23 +41,35 @@ ari_window_play (AriWindow *self, AriGame *game)
 }
 
 static gboolean
+is_focus_lost (AriWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  GtkWidget *view = ari_window_get_visible_view (self);
+
+  if (focus == NULL || !gtk_widget_is_sensitive (focus) ||
+      !gtk_widget_get_mapped (GTK_WIDGET (gtk_widget_get_native (focus))))
+    return TRUE;
+  return gtk_widget_is_ancestor (focus, GTK_WIDGET (self->views)) && focus != view &&
+         !gtk_widget_is_ancestor (focus, view);
+}
+
+static gboolean
 rescue_focus (gpointer data)
 {
   AriWindow *self = data;
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
+  if (is_focus_lost (self))
+    ari_window_focus_view (self);
   self->focus_rescue = 0;
-  if (focus == NULL || !gtk_widget_is_sensitive (focus))
-    gtk_widget_grab_focus (ari_window_get_visible_view (self));
   return G_SOURCE_REMOVE;
 }
 
-/* A button that is disabled or hidden while it has the focus would leave the keyboard dead. */
+/* The keyboard would be dead if the focus stayed on a button that is disabled, in a view that has
+ * been covered, or in a popover that has closed. */
 static void
 on_focus_moved (AriWindow *self)
 {
-  if (self->focus_rescue == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-      gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
+  if (self->focus_rescue == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
     self->focus_rescue = g_idle_add_full (G_PRIORITY_HIGH, rescue_focus, self, NULL);
 }
 
