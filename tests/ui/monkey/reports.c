@@ -71,23 +71,47 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
   return g_log_writer_default (level, fields, n_fields, data);
 }
 
-/* GTK 4.8 leaks the odd pointer event. The app takes no reference to one. */
+static void
+excuse_leak (gconstpointer block)
+{
+  static void (*ignore) (const void *);
+
+  if (ignore == NULL)
+    ignore = dlsym (RTLD_DEFAULT, "__lsan_ignore_object");
+  if (ignore != NULL)
+    ignore (block);
+}
+
+/* GTK 4.8 leaks the odd pointer event and render node. The app takes no reference to either. */
 GTypeInstance *
 g_type_create_instance (GType type)
 {
   static GTypeInstance *(*create) (GType);
-  static void (*ignore) (const void *);
 
-  if (create == NULL) {
-    ignore = dlsym (RTLD_DEFAULT, "__lsan_ignore_object");
+  if (create == NULL)
     create = dlsym (RTLD_NEXT, "g_type_create_instance");
-  }
 
   GTypeInstance *instance = create (type);
+  const char *kind = g_type_name (G_TYPE_FUNDAMENTAL (type));
 
-  if (ignore != NULL && g_str_equal (g_type_name (G_TYPE_FUNDAMENTAL (type)), "GdkEvent"))
-    ignore (instance);
+  if (g_str_equal (kind, "GdkEvent") || g_str_equal (kind, "GskRenderNode"))
+    excuse_leak (instance);
   return instance;
+}
+
+/* It also leaks the layout of a popover that the window system refuses to show. */
+gpointer
+g_malloc0 (gsize n_bytes)
+{
+  enum {
+    MOST_BYTES_OF_CODE = 96
+  };
+  gpointer block = n_bytes > 0 ? calloc (1, n_bytes) : NULL;
+  gsize caller = GPOINTER_TO_SIZE (__builtin_return_address (0));
+
+  if (caller - (gsize) gdk_popup_layout_new < MOST_BYTES_OF_CODE)
+    excuse_leak (block);
+  return block;
 }
 
 /* GLib drops its first table of quarks on purpose when it needs a larger one. That leak's stack is
