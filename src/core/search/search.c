@@ -10,10 +10,10 @@
 #include <glib/gi18n-lib.h>
 
 static gint64
-count_by_solver (const AriPosition *position, gint64 limit, guint8 *solution,
-                 GCancellable *cancellable)
+count_by_solver (AriSolver *(*new_solver) (const AriBoard *), const AriPosition *position,
+                 gint64 limit, guint8 *solution, GCancellable *cancellable)
 {
-  g_autoptr (AriSolver) solver = ari_solver_new (position->board);
+  g_autoptr (AriSolver) solver = new_solver (position->board);
   g_autofree AriDigits *candidates = g_new (AriDigits, position->board->n_cells);
 
   for (int cell = 0; cell < position->board->n_cells; cell++)
@@ -26,7 +26,7 @@ ari_search_count (AriEngine engine, const AriPosition *position, gint64 limit, g
                   GCancellable *cancellable)
 {
   if (engine == ARI_ENGINE_AUTO)
-    return count_by_solver (position, limit, solution, cancellable);
+    return count_by_solver (ari_solver_new, position, limit, solution, cancellable);
 
   g_autoptr (AriWalk) walk =
       engine == ARI_ENGINE_DLX ? ari_dlx_walk_new (position) : ari_thread_walk_new (position);
@@ -58,6 +58,8 @@ ari_search_count_puzzle (AriEngine engine, const AriPuzzle *puzzle, gint64 limit
 
   g_autoptr (AriPosition) position = ari_position_new (puzzle);
 
+  if (engine == ARI_ENGINE_AUTO)
+    return count_by_solver (ari_solver_new_general, position, limit, solution, cancellable);
   return ari_search_count (engine, position, limit, solution, cancellable);
 }
 
