@@ -2,9 +2,9 @@
 
 #include "core/math/distinct.h"
 
+#include "core/batch/team.h"
 #include "core/math/fixed.h"
 #include "core/math/grids.h"
-#include "core/math/team.h"
 #include "core/model/error.h"
 
 #include <glib/gi18n-lib.h>

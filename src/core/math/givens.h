@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/math/team.h"
+#include "core/batch/team.h"
 
 /* How the number of solutions depends on the givens. A `grid` is a full one, by cell, of a board
  * with rows, columns and boxes alone. */

@@ -2,8 +2,8 @@
 
 #include "core/math/grids.h"
 
+#include "core/batch/team.h"
 #include "core/math/band-table.h"
-#include "core/math/team.h"
 #include "core/model/error.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,7 +1,7 @@
 #include "core/math/growth.h"
 
+#include "core/batch/team.h"
 #include "core/math/scatter.h"
-#include "core/math/team.h"
 #include "core/model/conflicts.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 
 #include "core/math/latin.h"
 
-#include "core/math/team.h"
+#include "core/batch/team.h"
 #include "core/model/error.h"
 
 #include <glib/gi18n-lib.h>

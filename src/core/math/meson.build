@@ -23,5 +23,4 @@ core_sources += files(
   'scatter.c',
   'survey-words.c',
   'survey.c',
-  'team.c',
 )

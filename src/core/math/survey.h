@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/math/team.h"
+#include "core/batch/team.h"
 
 /* A survey of how the rating of a puzzle goes with the number of its givens. */
 

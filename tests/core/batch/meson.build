@@ -1,1 +1,1 @@
-core_tests += ['core/batch/test-batch']
+core_tests += ['core/batch/test-batch', 'core/batch/test-team']

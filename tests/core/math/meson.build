@@ -9,5 +9,4 @@ core_tests += [
   'core/math/test-latin',
   'core/math/test-race',
   'core/math/test-survey',
-  'core/math/test-team',
 ]

@@ -1,4 +1,4 @@
-#include "core/math/team.h"
+#include "core/batch/team.h"
 
 typedef struct {
   guint n_items;
@@ -37,11 +37,13 @@ ari_team_run (guint n_items, AriTeamFunc work, gpointer data, const AriWatch *wa
   g_autoptr (GPtrArray) threads = g_ptr_array_new ();
 
   g_mutex_init (&team.lock);
+  /* A thread that cannot be started leaves its share to the others. */
   for (guint i = 1; i < MIN (n_items, g_get_num_processors ()); i++)
-    g_ptr_array_add (threads, g_thread_new ("team", take_items, &team));
+    g_ptr_array_add (threads, g_thread_try_new ("team", take_items, &team, NULL));
   take_items (&team);
   for (guint i = 0; i < threads->len; i++)
-    g_thread_join (threads->pdata[i]);
+    if (threads->pdata[i] != NULL)
+      g_thread_join (threads->pdata[i]);
   g_mutex_clear (&team.lock);
   return !g_cancellable_set_error_if_cancelled (team.watch.cancellable, error);
 }

@@ -1,5 +1,5 @@
+#include "core/batch/team.h"
 #include "core/math/count.h"
-#include "core/math/team.h"
 
 enum {
   N_ITEMS = 1000
