@@ -130,6 +130,13 @@ def test_a_lesson_by_keyboard_and_search(app):
         app.go_to(*cell)
         app.press(*digits)
     app.wait_for_selection(max(removals))
+
+    # One candidate is put back by typing, and struck out again from the pad.
+    digit = min(removals[max(removals)])
+    app.press(digit)
+    app.tab_to(app.button(digit))
+    app.press("space")
+    app.tab_to(app.button("Check"))
     app.press("Return")
     find(app, "^1 of 3 found$")
 

@@ -165,7 +165,7 @@ fill_pad (AriAnswerBoard *self)
     gtk_box_remove (GTK_BOX (self->pad), old);
   for (int digit = 1; digit <= self->position->board->size; digit++) {
     GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", ari_name_digit (digit),
-                                      "can-focus", FALSE, NULL);
+                                      "focus-on-click", FALSE, NULL);
 
     g_object_set_data (G_OBJECT (button), "digit", GINT_TO_POINTER (digit));
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_key_clicked), self);
