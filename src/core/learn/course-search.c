@@ -35,18 +35,26 @@ match_name (const char *name, const char *query, const char *squeezed_query)
   return g_str_match_string (query, name, TRUE) ? MATCH_WORDS : MATCH_NONE;
 }
 
+/* How a lesser name starts counts for no more than a word of a title. */
+static Match
+demote (Match match)
+{
+  return match == MATCH_START ? MATCH_WORDS : match;
+}
+
 static Match
 match_lesson (const AriLesson *lesson, const char *query, const char *squeezed)
 {
   const AriSection *section = lesson->section;
+  Match of_section =
+      match_name (section->title ? section->title : section->chapter->title, query, squeezed);
   Match best =
       MIN (match_name (lesson->title, query, squeezed), match_name (lesson->id, query, squeezed));
 
   for (int i = 0; lesson->names[i] != NULL; i++)
-    best = MIN (best, match_name (lesson->names[i], query, squeezed));
-  if (best == MATCH_NONE && match_name (section->title ? section->title : section->chapter->title,
-                                        query, squeezed) != MATCH_NONE)
-    return MATCH_SECTION;
+    best = MIN (best, demote (match_name (lesson->names[i], query, squeezed)));
+  if (of_section != MATCH_NONE)
+    best = MIN (best, of_section == MATCH_WHOLE ? MATCH_WORDS : MATCH_SECTION);
   return best;
 }
 

@@ -91,6 +91,8 @@ test_search_as_people_type (void)
     { "sashimi", "finned-fish" },
     { "nice loop", "aic" },
     { "rule of 45", "innies" },
+    { "pencil", "marks" },
+    { "killer", "cage-last-cell" },
   };
   g_autoptr (GPtrArray) none = ari_course_search ("zeppelin");
 
@@ -103,6 +105,17 @@ test_search_as_people_type (void)
   g_assert_cmpuint (none->len, ==, 0);
 }
 
+static void
+test_search_keeps_a_section_together (void)
+{
+  GPtrArray *killer = ari_lesson_from_id ("innies")->section->lessons;
+  g_autoptr (GPtrArray) found = ari_course_search ("killer");
+
+  g_assert_cmpuint (found->len, >, killer->len);
+  for (guint i = 0; i < killer->len; i++)
+    g_assert_true (g_ptr_array_find (killer, found->pdata[i], NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -112,5 +125,6 @@ main (int argc, char **argv)
   g_test_add_func ("/course/lessons-are-whole", test_lessons_are_whole);
   g_test_add_func ("/course/found-by-every-name", test_lessons_are_found_by_every_name);
   g_test_add_func ("/course/search-as-people-type", test_search_as_people_type);
+  g_test_add_func ("/course/search-keeps-a-section-together", test_search_keeps_a_section_together);
   return g_test_run ();
 }
