@@ -48,7 +48,8 @@ ari_idea_page_new (const AriLesson *lesson, AriBoardView *picture)
   g_autofree char *names = g_strjoinv (C_ ("list of names", ", "), lesson->names);
 
   ari_append_text (text, lesson->summary, "title-3");
-  if (lesson->rule != NULL)
+  /* A rule's first lesson states it in the idea. */
+  if (lesson->rule != NULL && lesson != lesson->section->lessons->pdata[0])
     add_passage (text, _ ("The Rule"), (const char *[]){ _ (lesson->rule->description), NULL });
   add_passage (text, _ ("Why It Works"), (const char *const *) lesson->idea);
   add_passage (text, _ ("How to Spot It"), (const char *const *) lesson->spotting);
