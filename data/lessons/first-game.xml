@@ -28,7 +28,7 @@
         <mark box="1"/>
       </turn>
       <turn do="place" cells="R1C1" digits="4">
-        <say>Which digit is this box missing? Press it on the number pad, or type it.</say>
+        <say>Which digit is this box missing? Press it on the number pad, or type it. The small number on a key says how many are left to place.</say>
         <mark box="1"/>
       </turn>
       <turn do="clash" cells="R1C4" digits="4">
