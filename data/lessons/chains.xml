@@ -56,7 +56,7 @@
       becomes the digit that you remembered, look for that digit in the cells that see both ends.
     </spot>
     <task>Select every cell in an XY-Chain or an XY-Cycle.</task>
-    <example form="XY-Chain" cells="4" digits="4">Four cells: one more than an XY-Wing.</example>
+    <example form="XY-Chain" cells="4" digits="4" named="1258">Four cells: one more than an XY-Wing.</example>
     <example form="XY-Chain" min-cells="5">A longer chain works the same way.</example>
     <example form="XY-Cycle" min-cells="4">
       Here the ends meet, and the chain becomes a loop.
@@ -91,7 +91,7 @@
       candidate, ask whether it rules out something that your starting candidate rules out too.
     </spot>
     <task>Select every cell in an alternating chain or loop.</task>
-    <example form="Alternating Chain" min-cells="4" digits="3">
+    <example form="Alternating Chain" min-cells="4" digits="3" named="613">
       At least one end of the chain is true.
     </example>
     <example form="Continuous Loop" min-cells="4">
@@ -122,7 +122,7 @@
       or a triple with it.
     </spot>
     <task>Select every cell in a grouped chain, with all the cells of its groups.</task>
-    <example form="Grouped Chain" digits="2"/>
+    <example form="Grouped Chain" digits="2" named="54" along="row"/>
     <example form="Grouped Chain" digits="3"/>
   </lesson>
 </section>

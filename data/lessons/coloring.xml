@@ -112,7 +112,7 @@
     <task pick="start">
       Find a 3D Medusa that removes a candidate, and select any cell that it colors.
     </task>
-    <example form="3D Medusa"/>
+    <example form="3D Medusa" kept="yes"/>
     <example form="3D Medusa"/>
   </lesson>
 </section>

@@ -34,7 +34,7 @@
       rows needs a 6, and no two of those 6s can share a column. So the three rows supply the 6s of
       all three columns, and no other cell in the columns can be 6.
     </idea>
-    <idea>
+    <idea aside="2">
       A row need not have all three places. One may use columns 2 and 5, the next 5 and 8, and the
       last 2 and 8, much like the cells of a naked triple. The base can also be three columns, with
       rows as the cover.
@@ -45,7 +45,7 @@
       starting from the columns.
     </spot>
     <task>Select every place for the digit in the three base lines of a Swordfish.</task>
-    <example cells="6">Each of the three lines has two places.</example>
+    <example cells="6" kept="yes">Each of the three lines has two places.</example>
     <example min-cells="7">A line may also have all three.</example>
   </lesson>
   <lesson id="jellyfish">
@@ -154,10 +154,10 @@
       boxes.
     </idea>
     <idea>
-      Say a row and a column share no place for the 9, so they need two 9s. Apart from one fin, all
-      their places lie in the box where they cross and in one other column. If the fin is not 9, the
-      base takes both 9s of that cover. So a cell in the cover but outside the base cannot be 9 if
-      it also sees the fin.
+      Say a box and a row share no place for the 9, so they need two 9s. Apart from one fin, all
+      their places lie in one other row and one column. If the fin is not 9, the base takes both 9s
+      of that cover. So a cell in the cover but outside the base cannot be 9 if it also sees the
+      fin.
     </idea>
     <idea>
       Simpler patterns usually remove the same candidates, so ordinary hints never offer a mutant
@@ -171,7 +171,7 @@
     <task>
       Select every place for the digit in the base houses of a mutant fish, with any fins.
     </task>
-    <example form="Finned Mutant X-Wing" named="9">
+    <example form="Finned Mutant X-Wing" named="9" kept="yes">
       The smallest mutant fish has two houses on each side.
     </example>
     <example form="Finned Mutant Swordfish">

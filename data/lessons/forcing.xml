@@ -32,7 +32,7 @@
     <alias>Templating</alias>
     <alias>Combined templates</alias>
     <summary>A candidate fits no way of placing all the copies of its digit.</summary>
-    <idea>
+    <idea aside="46,656">
       In a finished 9×9 grid, the nine 5s take one cell in every row, column and box. Any such
       layout is a template. An empty grid has 46,656 of them, but few survive once they must include
       the 5s already placed and use only cells where 5 is a candidate.
@@ -55,7 +55,7 @@
     <task pick="target">
       Select a cell with a candidate that lies in no template, or in every one.
     </task>
-    <example form="Template"/>
+    <example form="Template" named="5"/>
     <example form="Template"/>
   </lesson>
   <lesson id="forcing-chain">
@@ -83,7 +83,7 @@
     <task pick="start">
       Select where a forcing chain’s cases start: one cell, or every place for a digit in one house.
     </task>
-    <example form="Cell Forcing Chain" min-cells="4">
+    <example form="Cell Forcing Chain" min-cells="4" kept="yes">
       The cases are the candidates of one cell.
     </example>
     <example form="Region Forcing Chain" min-cells="4">
@@ -120,7 +120,7 @@
     <task pick="start">
       Select where a forcing net starts: the cell of its assumption, or the cells of all its cases.
     </task>
-    <example form="Contradiction Forcing Net">One assumption ends in a contradiction.</example>
+    <example form="Contradiction Forcing Net" kept="yes">One assumption ends in a contradiction.</example>
     <example form="Cell Forcing Net">
       Here every candidate of one cell leads to the same result.
     </example>

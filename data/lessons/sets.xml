@@ -30,7 +30,7 @@
       single house. Then look for outside cells that see every place for the other.
     </spot>
     <task>Select all the cells of both sets of an ALS-XZ.</task>
-    <example form="ALS-XZ">One digit links the two sets.</example>
+    <example form="ALS-XZ" named="7249">One digit links the two sets.</example>
     <example form="Doubly Linked ALS-XZ" min-cells="5">
       With two linking digits, both sets hold all their other digits.
     </example>
@@ -63,7 +63,7 @@
     <task>
       Select all the cells of a Sue de Coq: those where the box meets the line, and the set in each.
     </task>
-    <example form="Sue de Coq" cells="4">The smallest form has four cells and four digits.</example>
+    <example form="Sue de Coq" cells="4" named="3142" along="row">The smallest form has four cells and four digits.</example>
     <example min-cells="5">With more cells, the counting is the same.</example>
   </lesson>
   <lesson id="als-xy-wing">
@@ -86,7 +86,7 @@
       look for cells that see all of its places in both.
     </spot>
     <task>Select all the cells of the three sets of an ALS-XY-Wing.</task>
-    <example form="ALS-XY-Wing"/>
+    <example form="ALS-XY-Wing" named="5128"/>
     <example form="ALS-XY-Wing"/>
   </lesson>
   <lesson id="als-chain">
@@ -109,7 +109,7 @@
       digit of that set, and keep watching for the digit that you began with.
     </spot>
     <task>Select all the cells of every set in an ALS Chain.</task>
-    <example form="ALS Chain"/>
+    <example form="ALS Chain" named="9"/>
     <example form="ALS Chain"/>
   </lesson>
   <lesson id="death-blossom">
@@ -131,7 +131,7 @@
       The cell that you are aiming at must see all its places in each set.
     </spot>
     <task>Select the stem of a Death Blossom and all the cells of its petals.</task>
-    <example form="Death Blossom" min-cells="5"/>
+    <example form="Death Blossom" min-cells="5" kept="yes"/>
     <example form="Death Blossom" min-cells="5"/>
   </lesson>
 </section>

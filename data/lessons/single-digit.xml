@@ -109,7 +109,7 @@
       Select every place for the digit in the box of an Empty Rectangle, and its two places in the
       line.
     </task>
-    <example form="Empty Rectangle" named="6"/>
+    <example form="Empty Rectangle" named="6" along="column"/>
     <example form="Empty Rectangle"/>
   </lesson>
 </section>

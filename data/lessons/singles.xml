@@ -9,11 +9,11 @@
       Rows, columns and boxes all follow the same rule, so it helps to have one word for them: a
       house. Every house holds each digit exactly once. A row or a column is also called a line.
     </idea>
-    <idea>
+    <idea aside="1 2 3 4 5 7 8 9">
       When a house has only one empty cell, only one digit is missing, and that is where it goes. If
       a row already has 1, 2, 3, 4, 5, 7, 8 and 9, its last cell is the 6.
     </idea>
-    <idea>
+    <idea aside="1 3 5 9 R3C1">
       Rows are counted from the top and columns from the left, so R3C1 is the cell in row 3, column
       1. Boxes are counted as you read: 1 to 3 across the top, 5 in the middle, and 9 at the bottom
       right. Bold digits came with the puzzle, and the others were filled in since.
@@ -24,7 +24,7 @@
       and box: it may have left one of them with just one gap.
     </spot>
     <task pick="target">Select the last empty cell of a row, a column or a box.</task>
-    <example form="Full House" named="6"/>
+    <example form="Full House" kept="yes"/>
     <example form="Full House"/>
   </lesson>
   <lesson id="hidden-single">
@@ -76,8 +76,8 @@
       The digits that still fit are its candidates.
     </idea>
     <idea>
-      Say the cell’s row has 1, 2 and 3, its column has 4, 5 and 6, and its box has 8 and 9. The
-      only candidate left is 7, so the cell is 7. It makes no difference that a 7 might seem to fit
+      Say the cell’s row has 1, 2, 3, 4 and 5, its column has 6 and 8, and its box has 9. The only
+      candidate left is 7, so the cell is 7. It makes no difference that a 7 might seem to fit
       elsewhere in those houses.
     </idea>
     <spot>
@@ -85,7 +85,7 @@
       digit that the cell sees. As soon as two digits fit, move on to another cell.
     </spot>
     <task pick="target">Select a cell where only one digit fits.</task>
-    <example form="Naked Single"/>
+    <example form="Naked Single" kept="yes"/>
     <example form="Naked Single"/>
   </lesson>
 </section>

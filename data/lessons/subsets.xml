@@ -25,7 +25,7 @@
       still has either digit.
     </spot>
     <task>Select the two cells of a naked pair.</task>
-    <example cells="2" digits="2" named="27"/>
+    <example cells="2" digits="2" kept="yes"/>
     <example cells="2" digits="2"/>
   </lesson>
   <lesson id="hidden-pair">
@@ -52,7 +52,7 @@
       two digits that stand together in the lines crossing a box, since they block the same cells.
     </spot>
     <task>Select the two cells of a hidden pair.</task>
-    <example form="Hidden Pair" cells="2" named="38">
+    <example form="Hidden Pair" cells="2" kept="yes">
       The pair pushes other candidates out of its cells.
     </example>
     <example form="Direct Hidden Pair">Here the pair leaves another digit just one place.</example>
@@ -77,7 +77,7 @@
       between them, and then look for a third cell that adds no new digit.
     </spot>
     <task>Select the three cells of a naked triple.</task>
-    <example cells="3" digits="3" named="146"/>
+    <example cells="3" digits="3" kept="yes"/>
     <example cells="3" digits="3"/>
   </lesson>
   <lesson id="hidden-triple">
@@ -104,7 +104,7 @@
       the other pencil marks while you do.
     </spot>
     <task>Select the three cells of a hidden triple.</task>
-    <example form="Hidden Triple" cells="3" named="259" along="column">Three digits take three cells for themselves.</example>
+    <example form="Hidden Triple" cells="3" named="592" along="column">Three digits take three cells for themselves.</example>
     <example form="Direct Hidden Triple">
       Here the triple leaves a fourth digit just one place.
     </example>
@@ -120,8 +120,9 @@
       those digits.
     </idea>
     <idea>
-      For example, take four cells with the candidates (1, 2), (2, 3), (3, 4) and (1, 2, 4). No two
-      or three of them form a pair or a triple, yet together they have nothing but 1, 2, 3 and 4.
+      For example, take four cells with the candidates (1, 2), (3, 4), (1, 2, 3) and (2, 3, 4). No
+      two or three of them form a pair or a triple, yet together they have nothing but 1, 2, 3 and
+      4.
     </idea>
     <spot>
       Search houses with eight or nine empty cells, and skip any cell with more than four
@@ -129,8 +130,8 @@
       pattern that removes the same candidates, and you may see that one first.
     </spot>
     <task>Select the four cells of a naked quad.</task>
-    <example cells="4" digits="4" named="1234"/>
-    <example cells="4" digits="4"/>
+    <example cells="4" digits="4" kept="yes"/>
+    <example cells="4" digits="4" kept="yes"/>
   </lesson>
   <lesson id="hidden-quad">
     <alias>Hidden quadruple</alias>
@@ -153,7 +154,7 @@
       the same four cells.
     </spot>
     <task>Select the four cells of a hidden quad.</task>
-    <example cells="4" digits="4" named="1367"/>
-    <example cells="4" digits="4"/>
+    <example cells="4" digits="4" named="1367" kept="yes"/>
+    <example cells="4" digits="4" kept="yes"/>
   </lesson>
 </section>

@@ -29,7 +29,7 @@
       you change for a digit with nowhere to go.
     </spot>
     <task pick="start">Select a cell where trying a candidate leads to a dead end.</task>
-    <example form="Ariadne’s Thread" min-cells="4"/>
+    <example form="Ariadne’s Thread" min-cells="4" kept="yes"/>
     <example form="Ariadne’s Thread" min-cells="6"/>
   </lesson>
 </section>

@@ -48,7 +48,8 @@
     <idea>
       A rectangle on 3 and 8 in two boxes can be useful even when three of its corners have extra
       candidates. Start from a corner that can only be 3 or 8, and look at the opposite corner.
-      Suppose that in its row and in its column, the 3 fits only in the rectangle.
+      Suppose that in its row and in its column, the 3 fits only in the rectangle. Its box will do
+      in place of one of those lines, since it holds a whole side.
     </idea>
     <idea>
       If that opposite corner were 8, both corners next to it would be 3, and the starting corner
@@ -84,7 +85,7 @@
       two boxes. If any corner is a given, the pattern tells you nothing.
     </spot>
     <task>Select the four corners of an Avoidable Rectangle, the filled ones too.</task>
-    <example form="Avoidable Rectangle Type 1">Type 1: three corners are filled.</example>
+    <example form="Avoidable Rectangle Type 1" named="59">Type 1: three corners are filled.</example>
     <example form="Avoidable Rectangle Type 2">
       Type 2: two corners are filled, and the others share an extra digit.
     </example>
@@ -117,7 +118,7 @@
       extras, every missing digit would have exactly two places in each house.
     </spot>
     <task pick="start">Select the cells that have more than two candidates.</task>
-    <example form="Bivalue Universal Grave + 1">
+    <example form="Bivalue Universal Grave + 1" kept="yes">
       Only one cell has more than two candidates.
     </example>
     <example form="Bivalue Universal Grave Type 2">

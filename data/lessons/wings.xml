@@ -94,7 +94,7 @@
       set’s places for one of its digits. Its other digit is the one to remove.
     </spot>
     <task>Select all the cells of a WXYZ-Wing or a larger wing: the lone cell and its set.</task>
-    <example form="WXYZ-Wing">One cell works with a set of three.</example>
+    <example form="WXYZ-Wing" named="4231">One cell works with a set of three.</example>
     <example form="Doubly Linked WXYZ-Wing">
       Here both digits of the lone cell link it to the set.
     </example>

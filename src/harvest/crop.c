@@ -329,6 +329,19 @@ prune_find (const Crop *crop, Find *find, const AriClaim *claim)
   find->weight = ari_source_weigh (pruned, find->gap);
 }
 
+/* The position that the bank has for a kept example, as long as it still shows the technique. */
+static AriSpecimen *
+find_kept (const AriLesson *lesson, guint index)
+{
+  const AriExample *example = &g_array_index (lesson->examples, AriExample, index);
+  g_autoptr (AriBankFile) file = ari_bank_file_load (lesson);
+  const GPtrArray *positions = file->positions[ARI_BANK_EXAMPLE];
+
+  if (!example->is_kept || index >= positions->len)
+    return NULL;
+  return ari_specimen_new (lesson, positions->pdata[index], &example->claim, NULL);
+}
+
 AriBankFile *
 crop_finish (Crop *crop, GString *report)
 {
@@ -342,15 +355,23 @@ crop_finish (Crop *crop, GString *report)
     gboolean is_example = i < crop->n_examples;
     Find *find =
         is_example ? pick (&crop->bins[i], picked, 0) : pick (exercises, picked, crop->n_examples);
+    g_autoptr (AriSpecimen) kept = is_example ? find_kept (crop->lesson, i) : NULL;
 
     g_string_append (report, i == crop->n_examples ? " |" : "");
+    /* Also when it makes way for a kept one, so that keeping changes no other line. */
+    if (find != NULL)
+      g_ptr_array_add (picked, find);
+    if (kept != NULL) {
+      g_string_append (report, " kept");
+      g_ptr_array_add (file->positions[ARI_BANK_EXAMPLE], ari_position_copy (kept->position));
+      continue;
+    }
     if (find == NULL) {
       g_string_append (report, " none");
       continue;
     }
     prune_find (crop, find, is_example ? crop->bins[i].claim : NULL);
     g_string_append_printf (report, " %d", find->gap);
-    g_ptr_array_add (picked, find);
     g_ptr_array_add (file->positions[is_example ? ARI_BANK_EXAMPLE : ARI_BANK_EXERCISE],
                      ari_position_copy (find->position));
   }

@@ -25,7 +25,7 @@
     <task pick="target">
       Select a cell that is the only place for a digit, once you count the touching corners.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

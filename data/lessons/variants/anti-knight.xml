@@ -22,7 +22,7 @@
     <task pick="target">
       Select a cell that is the only place for a digit, once you count the knight’s moves.
     </task>
-    <example/>
+    <example named="5"/>
     <example/>
   </lesson>
   <lesson id="seen-places">
@@ -48,7 +48,7 @@
       Select all the places of a digit in one row, column or box, where one candidate elsewhere
       rules them all out.
     </task>
-    <example/>
+    <example named="7"/>
     <example/>
   </lesson>
 </section>

@@ -9,7 +9,7 @@
       than the digit in the other. Either circle may be the low one, and the digits on the line need
       not be in order.
     </idea>
-    <idea>
+    <idea aside="8 9">
       Between a 4 and a 6 there is only the 5. Between a 3 and a 7, a cell that sees 4 and 6 must be
       5 as well. The line limits its circles too: on a 9×9 grid, with a 2 in one circle and an 8 on
       the line, the other circle must be 9.
@@ -21,12 +21,12 @@
     <task pick="target">
       Select a cell of a between line, or one of its circles, that has one digit left.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="between-bounds">
     <summary>A line stays inside its circles, and the circles outside their line.</summary>
-    <idea>
+    <idea aside="1">
       Neither the 1 nor the highest digit is ever on the line, as no circle could go beyond them.
       More generally, if the low circle is at least 3 and the high one at most 8, the line can only
       use 4 to 7.
@@ -43,7 +43,7 @@
     <task>
       Select the whole of a between line and both its circles, where a candidate is out of bounds.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

@@ -14,7 +14,7 @@
       since the same shift takes every cell to its twin, and then copy the digits both ways.
     </spot>
     <task pick="target">Select an empty cell whose twin in the other clone is filled.</task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="clone-digits">
@@ -32,7 +32,7 @@
       Select all the cells of two clones, where a cell sees a digit that its twin still has as a
       candidate.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="clone-candidates">
@@ -49,7 +49,7 @@
     <task>
       Select all the cells of two clones, where a cell and its twin have different candidates.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="clone-sight">
@@ -70,7 +70,7 @@
     <task>
       Select all the cells of two clones, where a cell and its twin together remove a candidate.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

@@ -23,7 +23,7 @@
     <task pick="target">
       Select a cell that is the only place for a digit, once you count the diagonals.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

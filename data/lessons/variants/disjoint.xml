@@ -22,7 +22,7 @@
     <task pick="target">
       Select a cell that is the only place for a digit, once you count the positions in the boxes.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

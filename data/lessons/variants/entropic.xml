@@ -4,7 +4,7 @@
     <alias>Entropy lines</alias>
     <alias>Peach line</alias>
     <summary>A line tells whether a cell is low, middle or high, and that settles it.</summary>
-    <idea>
+    <idea aside="1 3">
       Any three successive cells on a peach line hold a low, a middle and a high digit. On a 9×9
       grid those are 1 to 3, 4 to 6 and 7 to 9. On a 6×6 grid they are 1 and 2, 3 and 4, and 5 and
       6.
@@ -22,7 +22,7 @@
       Select a cell that the digits on its entropic line, and those that it sees, leave with one
       digit.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="entropic-bands">

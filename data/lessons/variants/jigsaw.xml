@@ -24,7 +24,7 @@
     <task pick="target">
       Select a cell that is the only place for a digit in its region, row or column.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="leftovers">
@@ -47,7 +47,7 @@
       three each way is a good find.
     </spot>
     <task>Select both groups of leftover cells, filled ones included.</task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

@@ -11,15 +11,15 @@
       box.
     </idea>
     <idea>
-      So a cage with one empty cell is a subtraction. If a cage of 15 holds a 2 and a 9, that leaves
-      15 − 11 = 4 for its last cell.
+      So a cage with one empty cell is a subtraction. If a cage of 15 holds a 5 and a 4, that leaves
+      15 − 9 = 6 for its last cell.
     </idea>
     <spot>
       Begin with any cage of one cell, which is as good as a given. After that, look at the cage
       around every digit that you place: in a cage of two, one digit brings the other.
     </spot>
     <task pick="target">Select the only empty cell of a cage.</task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="cage-combinations">
@@ -27,12 +27,12 @@
     <alias>Unique sums</alias>
     <alias>Sum combinations</alias>
     <summary>A sum can be made in only a few ways, and other digits stay out.</summary>
-    <idea>
+    <idea aside="4 7 9 16 17">
       Two different digits make 3 only as 1+2, and 4 only as 1+3. On a 9×9 grid, 16 is 7+9 and 17 is
       8+9. You know the digits of such a cage before you know their order, so all its other
       candidates can go.
     </idea>
-    <idea>
+    <idea aside="5 7 9 10">
       A sum with more combinations still tells you something. Two cells that make 10 never hold a 5,
       which would need a second 5. And if one of them can only be 1 or 3, the other must be 9 or 7.
     </idea>
@@ -42,7 +42,7 @@
       digit, treat the rest as a smaller cage with a smaller sum.
     </spot>
     <task>Select all the cells of a cage that has a candidate which fits no combination.</task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="cage-single">
@@ -60,7 +60,7 @@
     <task pick="target">
       Select a cell that sees all but one of the digits that its cage allows there.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="cage-needed-digit">
@@ -81,7 +81,7 @@
     <task>
       Select all the cells of a cage that needs a digit, and so takes it from a cell outside.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="innies">
@@ -89,12 +89,12 @@
     <alias>45 rule</alias>
     <alias>Innies and outies</alias>
     <summary>What the cages leave uncovered in a row, column or box has a known sum.</summary>
-    <idea>
+    <idea aside="21">
       The digits 1 to 9 add up to 45, so every row, column and box of a 9×9 grid does too. On a 6×6
       grid the total is 21. If the cages that lie wholly inside a box add up to 38 of its 45 and
       leave one cell uncovered, that cell must be 45 − 38 = 7.
     </idea>
-    <idea>
+    <idea aside="4 90 135">
       The uncovered cells are called innies. Several of them act as a cage that nobody drew: two in
       one box that must make 4 are 1+3. You can also take two rows or boxes together, for 90, or
       three, for 135.
@@ -107,7 +107,7 @@
     <task>
       Select the innies: the empty cells that the cages inside a row, column or box leave uncovered.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="outies">
@@ -118,10 +118,10 @@
     </summary>
     <idea>
       Suppose some cages cover a whole row of a 9×9 grid, and one of their cells sticks out into the
-      next row. If the cages add up to 51, the row accounts for 45 of that, so the cell that sticks
-      out must be 51 − 45 = 6. Such a cell is an outie.
+      next row. If the cages add up to 52, the row accounts for 45 of that, so the cell that sticks
+      out must be 52 − 45 = 7. Such a cell is an outie.
     </idea>
-    <idea>
+    <idea aside="2">
       With several outies you learn their sum. Take care: outies that do not see each other may hold
       the same digit, so two that make 4 could be 2+2 as well as 1+3.
     </idea>
@@ -134,7 +134,7 @@
     <task>
       Select the outies: the empty cells where the cages that cover a row, column or box stick out.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="cage-blocked-combination">
@@ -143,13 +143,13 @@
     <alias>Cage blocker</alias>
     <summary>A combination fails because it would leave nothing for a cell or cage nearby.</summary>
     <idea>
-      A cage of 5 in two cells is 1+4 or 2+3. If it shares a row with a two-cell cage of 6, that one
-      needs 1+5 or 2+4, and 1+4 would spoil both. So the cage of 5 is 2+3. A cell in that row with
-      only 1 and 4 left would block it just as well.
+      A combination can fail for what it lacks. If a box has no place for its 2 outside a cage,
+      every combination without a 2 is out.
     </idea>
     <idea>
-      A combination can also fail for what it lacks. If a box has no place for its 2 outside a cage,
-      every combination without a 2 is out.
+      It can also fail for what it takes. In another puzzle, a two-cell cage of 5, which is 1+4 or
+      2+3, might share a row with one of 6. That one needs 1+5 or 2+4, and 1+4 would spoil both. So
+      the cage of 5 is 2+3. A cell in that row with only 1 and 4 left would block it just as well.
     </idea>
     <spot>
       Look for small cages that share a row, column or box and compete for the same low or high
@@ -159,7 +159,7 @@
     <task>
       Select all the cells of a cage that has a combination which something outside it blocks.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="innie-outie-difference">
@@ -182,15 +182,15 @@
       difference tells the most: on a 9×9 grid, a difference of 8 between two cells means 9 and 1.
     </spot>
     <task>Select the empty innies and outies whose difference removes a candidate.</task>
-    <example/>
-    <example/>
+    <example kept="yes"/>
+    <example kept="yes"/>
   </lesson>
   <lesson id="cage-bounds">
     <alias>Cage minimum and maximum</alias>
     <summary>The least and the most that the other cells can make limit a cell.</summary>
-    <idea>
-      In a cage of four cells, any three make at least 1+2+3 = 6. If the cage adds up to 13, no cell
-      can be more than 13 − 6 = 7. It works from above as well: the most that the others can make
+    <idea aside="1 2">
+      In a cage of four cells, any three make at least 1+2+3 = 6. If the cage adds up to 14, no cell
+      can be more than 14 − 6 = 8. It works from above as well: the most that the others can make
       tells you the least that a cell must bring.
     </idea>
     <idea>
@@ -205,7 +205,7 @@
     <task>
       Select all the cells of a cage that has a candidate too high or too low for its sum.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

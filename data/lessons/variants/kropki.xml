@@ -5,11 +5,11 @@
     <alias>Dots Sudoku</alias>
     <alias>Consecutive pairs</alias>
     <summary>A digit on one side of a dot settles the other side.</summary>
-    <idea>
+    <idea aside="2">
       Digits joined by a white dot differ by 1. Of digits joined by a black dot, one is double the
       other. A 1 and a 2 fit both, so they may have a dot of either color.
     </idea>
-    <idea>
+    <idea aside="2 6 8">
       A placed digit leaves at most two choices across a dot. Beside a 4, a white dot means 3 or 5,
       and a black dot 2 or 8. If the cell already sees one of the two, it takes the other. Some
       leave no choice at all: across a black dot, a 3 always has a 6.
@@ -21,7 +21,7 @@
     <task pick="target">
       Select a cell that a digit across a dot, and the digits that it sees, leave with one digit.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="dot-digits">
@@ -30,7 +30,7 @@
     <alias>Difference dot</alias>
     <alias>White dot</alias>
     <summary>Some digits have no partner across a dot.</summary>
-    <idea>
+    <idea aside="5 9">
       On a 9×9 grid, a black dot joins 1 and 2, 2 and 4, 3 and 6, or 4 and 8. So it never touches a
       5, 7 or 9. On a 6×6 grid the last of those pairs is gone, and 5 is the only digit left out.
     </idea>
@@ -47,7 +47,7 @@
       Select the two cells of a dot where a candidate has no partner, by the dot alone or by placed
       digits.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="dot-cluster">
@@ -59,7 +59,7 @@
       A 1 between two white dots would then have only the 2 for both, so it cannot stand there, and
       neither can the highest digit.
     </idea>
-    <idea>
+    <idea aside="4">
       Black dots are tighter still. On a 9×9 grid only 2 and 4 have both a half and a double, so the
       middle of three cells in a row with two black dots is one of those.
     </idea>
@@ -71,7 +71,7 @@
     <task>
       Select a cell with several dots, and the cells across them that would run out of digits.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="dot-candidates">
@@ -91,7 +91,7 @@
       Select the two cells of a dot where a candidate has no partner among the other cell’s
       candidates.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="dot-absent">
@@ -114,18 +114,18 @@
     <task>
       Select two neighbors with no dot, where a candidate of one would leave the other with nothing.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="dot-claim">
     <alias>Dot pointing</alias>
     <summary>Every pair that still fits a dot has the same digit in it.</summary>
-    <idea>
+    <idea aside="6">
       Suppose the cells of a black dot have only 1, 2 and 4 left. They are 1 and 2, or 2 and 4, so
       one of the two is always the 2. That keeps it out of every cell that sees both. A white dot
       with only 5, 6 and 7 left needs its 6 in the same way.
     </idea>
-    <idea>
+    <idea aside="3 6">
       Where all dots are given, a bare edge can do it too. Neighbors with only 3, 6 and 7 cannot be
       3 and 6, so one is the 7.
     </idea>
@@ -137,7 +137,7 @@
       Select two neighbors that must hold a certain digit between them, because of a dot or a
       missing one.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="dot-group">
@@ -161,7 +161,7 @@
     <task>
       Select a group of cells joined by dots whose few possible fillings remove a candidate.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

@@ -20,7 +20,7 @@
       and fish are as good as ever.
     </spot>
     <task pick="target">Select a cell whose row and column together hold every digit but one.</task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

@@ -18,12 +18,12 @@
       one. The short ones near the corners fill up first.
     </spot>
     <task pick="target">Select the only empty cell on a diagonal that has a sum.</task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="little-killer-bounds">
     <summary>A very low or very high sum squeezes every cell on the diagonal.</summary>
-    <idea>
+    <idea aside="5">
       Work out the least that a diagonal can make, box by box. On a 9×9 grid, a diagonal of four
       cells has two in one box, which make at least 1+2, and two in boxes of their own, which can
       both be 1. That is 5. If the clue is 7, there is only 2 to spare, so the end cells are at most
@@ -37,7 +37,7 @@
     <task>
       Select the whole of a diagonal that has a candidate too high or too low for its sum.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="little-killer-combinations">
@@ -55,7 +55,7 @@
     <task>
       Select the whole of a diagonal that has a candidate with which its sum cannot be made.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="little-killer-single">
@@ -72,7 +72,7 @@
     <task pick="target">
       Select a cell that sees all but one of the digits that its diagonal sum allows there.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="little-killer-needed-digit">
@@ -89,7 +89,7 @@
     <task>
       Select the whole of a diagonal that needs a digit, and so takes it from another cell.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

@@ -9,7 +9,7 @@
       below it. One whose arrows point out is a maximum, and is higher. Either way an arrow points
       at the lower digit. Neighbors with the same mark do not count.
     </idea>
-    <idea>
+    <idea aside="3">
       A minimum next to a 2 must be 1. Next to a 3 it is 1 or 2, and a 1 in its row settles it. The
       neighbors are bound in turn: a maximum of 2 leaves a neighbor only the 1.
     </idea>
@@ -20,12 +20,12 @@
     <task pick="target">
       Select a cell that a minimum or maximum, and the placed digits, leave with one digit.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="min-max-bounds">
     <summary>A minimum sets a floor for its neighbors, and they set its ceiling.</summary>
-    <idea>
+    <idea aside="4 5 6">
       No neighbor of a minimum can be 1, and no neighbor of a maximum can be the highest digit. That
       grows with what you know. If a minimum is at least 4, its neighbors are at least 5. If any one
       of them is at most 6, the minimum is at most 5. For a maximum, turn it all around.
@@ -38,18 +38,18 @@
     <task>
       Select a minimum or maximum that limits a neighbor’s candidates, or is limited by them.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="min-max-cluster">
     <alias>Fortress counting</alias>
     <summary>Neighbors that see each other need room for a digit each.</summary>
-    <idea>
+    <idea aside="3">
       The cells to the left and right of a maximum share a row, so they need two different digits
       below it, and the maximum is at least 3. In the center of a 3×3 box all four neighbors see
       each other. A maximum there is at least 5, and on a 9×9 grid a minimum is at most 5.
     </idea>
-    <idea>
+    <idea aside="3">
       Count only the digits that those neighbors can still take. If none of the four can be 2, a
       maximum of 5 would leave them just 1, 3 and 4.
     </idea>
@@ -61,7 +61,7 @@
     <task>
       Select a minimum or maximum with a candidate that would leave its neighbors too few digits.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

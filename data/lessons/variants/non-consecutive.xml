@@ -22,7 +22,7 @@
     <task pick="target">
       Select a cell that has one digit left, once you count what its neighbors ban.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="non-consecutive-neighbor">
@@ -42,14 +42,14 @@
       of its neighbors, as more than one may lose a digit.
     </spot>
     <task>Select two neighbors where a candidate of one would leave the other with nothing.</task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="non-consecutive-claim">
     <summary>Two neighbors cannot both avoid a digit, so it is in one of them.</summary>
     <idea>
-      Two cells side by side each have 3, 4 and 8 left. They cannot be 3 and 4, which are
-      consecutive, so they are 3 and 8, or 4 and 8. One of the two is always the 8, which keeps it
+      Two cells side by side each have 1, 8 and 9 left. They cannot be 8 and 9, which are
+      consecutive, so they are 1 and 8, or 1 and 9. One of the two is always the 1, which keeps it
       out of every cell that sees both.
     </idea>
     <spot>
@@ -58,7 +58,7 @@
       one that they need.
     </spot>
     <task>Select two neighbors that must hold a certain digit between them.</task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="seen-candidates">
@@ -72,14 +72,15 @@
     <idea>
       This takes a rule under which one digit bans a different one, as thermometers, dots and
       whispers do too. The reasons may be mixed: one candidate can act through a shared row and the
-      next through a clue.
+      next through a clue. Where a single rule does it all, as here, hints name the step after that
+      rule.
     </idea>
     <spot>
       Start from a cell with two or three candidates that are close in value. Work out what each
       would remove around it, and keep whatever is on every list.
     </spot>
     <task>Select a cell whose candidates all rule out the same candidate in another cell.</task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

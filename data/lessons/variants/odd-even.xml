@@ -9,7 +9,7 @@
       Unmarked cells may hold either. On a 9×9 grid a square can only be 2, 4, 6 or 8, so one that
       sees 2, 4 and 8 must be 6.
     </idea>
-    <idea>
+    <idea aside="7">
       The marks also close cells to a digit. If a box has three places for its 7 and two of them are
       squares, that leaves only the third.
     </idea>
@@ -21,7 +21,7 @@
     <task pick="target">
       Select a cell whose digit follows from the circles and squares and the placed digits.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="odd-even-cells">
@@ -29,8 +29,8 @@
     <summary>Circles lose their even candidates, and squares their odd ones.</summary>
     <idea>
       Pencil marks that come from rows, columns and boxes know nothing of the shapes. A square
-      marked 1, 4, 7 and 8 is really down to 4 and 8. Clearing out the wrong half often uncovers a
-      pair or a single.
+      marked 2, 7 and 8 is really down to 2 and 8. Clearing out the wrong half often uncovers a pair
+      or a single.
     </idea>
     <spot>
       Go over the shapes once, as soon as you have pencil marks. Then count them in each row, column
@@ -41,7 +41,7 @@
       Select all the circles that still have an even candidate, or all the squares that still have
       an odd one.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

@@ -4,7 +4,7 @@
     <alias>Palindrome Sudoku</alias>
     <alias>Palindrome lines</alias>
     <summary>A digit on a palindrome appears again as far from the other end.</summary>
-    <idea>
+    <idea aside="5 8">
       The digits on a plain gray line read the same from both ends, as in 3, 8, 5, 8, 3. The first
       cell mirrors the last, the second mirrors the second to last, and so on. A digit placed in one
       goes straight into the other. The middle cell of a line of odd length has no partner, and is
@@ -15,7 +15,7 @@
       other is empty. Make it a habit to place digits on a palindrome two at a time.
     </spot>
     <task pick="target">Select an empty cell whose mirror cell on a palindrome is filled.</task>
-    <example/>
+    <example named="3"/>
     <example/>
   </lesson>
   <lesson id="palindrome-digits">
@@ -33,13 +33,13 @@
       Select the whole of a palindrome on which a cell sees a digit that its mirror cell still has
       as a candidate.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="palindrome-candidates">
     <summary>Mirrored cells keep only the candidates that they share.</summary>
     <idea>
-      If one cell can only be 2, 5 or 7 and its mirror cell only 5, 7 or 9, both are 5 or 7. It does
+      If one cell can only be 2, 5 or 7 and its mirror cell only 5 or 7, both are 5 or 7. It does
       not matter why a candidate is missing: whatever a pair or a chain removed from one cell is
       just as impossible in the other.
     </idea>
@@ -50,7 +50,7 @@
     <task>
       Select the whole of a palindrome on which two mirrored cells have different candidates.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="palindrome-sight">
@@ -70,7 +70,7 @@
     <task>
       Select the whole of a palindrome on which two mirrored cells together remove a candidate.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

@@ -10,7 +10,7 @@
       like givens, and unlike your own pencil marks they cannot be wrong. A cell that lists 2, 5 and
       8 and sees a 2 and an 8 must be 5.
     </idea>
-    <idea>
+    <idea aside="4">
       What a cell does not list matters as much. If a row has two places for its 4 and one of them
       lists other digits only, the 4 goes in the other.
     </idea>
@@ -21,12 +21,12 @@
     <task pick="target">
       Select a cell whose digit follows from the given marks and the placed digits.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="given-marks">
     <summary>A cell keeps only the candidates that are printed in it.</summary>
-    <idea>
+    <idea aside="4">
       The placed digits may leave a cell 1, 3, 6 and 7, while its given marks allow only 3, 4 and 7.
       It has to satisfy both, so its candidates are 3 and 7. From there on, these are pencil marks
       like any others, ready for pairs and pointing.
@@ -37,7 +37,7 @@
       digits are a naked pair from the start.
     </spot>
     <task>Select all the cells that have a candidate which their given marks do not list.</task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

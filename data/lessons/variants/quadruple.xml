@@ -22,12 +22,12 @@
     <task pick="target">
       Select a cell that the digits listed in a circle, and the placed digits, settle.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="quadruple-cells">
     <summary>When the listed digits need every cell, nothing else fits.</summary>
-    <idea>
+    <idea aside="2 5">
       A circle that lists 1, 4, 6 and 9 uses all four of its cells, so they lose every other
       candidate. A shorter list gets there later. If a circle lists 2, 3 and 8 and one cell turns
       out to be a 5, the spare cell is spent, and the other three hold just 2, 3 and 8.
@@ -39,7 +39,7 @@
     <task>
       Select the four cells around a circle whose missing digits take every cell that is left.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="quadruple-digit">
@@ -60,7 +60,7 @@
       Select the four cells around a circle that places a listed digit or takes it from another
       cell.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="quadruple-places">
@@ -79,7 +79,7 @@
       Select the four cells around a circle where a candidate would leave a listed digit without a
       cell.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

@@ -20,12 +20,12 @@
     <task pick="target">
       Select the only empty cell of a piece, on a line where another piece is full.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="region-sum-bounds">
     <summary>Long pieces push a line’s sum up, and short pieces hold it down.</summary>
-    <idea>
+    <idea aside="1 3 9">
       A piece lies in one box, so its digits differ, and three cells make at least 1+2+3 = 6. If the
       same line has a piece of one cell, that cell is at least 6. On a 9×9 grid it is also at most
       9, so no cell of the long piece is above 6.
@@ -36,7 +36,7 @@
       placed in a piece raises the floor for all.
     </spot>
     <task>Select the whole of a line that has a candidate too high or too low for equal sums.</task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="region-sum-combinations">
@@ -45,7 +45,7 @@
       Once a line’s sum is known, each piece is a cage: two cells that make 6 are 1+5 or 2+4, and
       hold nothing else.
     </idea>
-    <idea>
+    <idea aside="7 8 10">
       Before that, compare the sums that two pieces can make. A piece with 1 or 2 in one cell and 4
       or 8 in the other makes 5, 6, 9 or 10. A piece of one cell on that line cannot be 7 or 8,
       although both are within the bounds.
@@ -57,12 +57,12 @@
     <task>
       Select the whole of a line that has a candidate with which two pieces cannot be equal.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="region-sum-single">
     <summary>Equal sums leave a cell a few digits, and the cell sees all but one.</summary>
-    <idea>
+    <idea aside="8">
       On a 9×9 grid, suppose one piece holds a 7 and an empty cell, and the next piece is a single
       cell. The sum is 8 or 9, so the cell beside the 7 is 1 or 2. If it already sees a 1, it must
       be 2, and you never had to know the sum first.
@@ -75,7 +75,7 @@
     <task pick="target">
       Select a cell that sees all but one of the digits that the equal sums allow there.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="region-sum-needed-digit">
@@ -92,7 +92,7 @@
     <task>
       Select the whole of a line on which a piece needs a digit, and so takes it from another cell.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

@@ -5,11 +5,11 @@
     <alias>Consecutive line</alias>
     <alias>Purple line</alias>
     <summary>The digits on a renban line show what its run still lacks.</summary>
-    <idea>
+    <idea aside="6">
       A purple line holds a run of consecutive digits, in any order and with no digit twice. Three
       cells could read 5, 3, 4, but not 5, 3, 6.
     </idea>
-    <idea>
+    <idea aside="2">
       So a line of three with a 3 and a 5 must have a 4. With a 3 and a 4 it takes a 2 or a 5, and
       if its last cell sees a 5, that leaves the 2. A digit that the run is sure to need may also
       have just one cell on the line that does not see it.
@@ -21,7 +21,7 @@
     <task pick="target">
       Select a cell that the run of its renban line, and the placed digits, settle.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="renban-digit">
@@ -45,7 +45,7 @@
       Select the whole of a renban line that is sure to need a digit, and so places it or takes it
       from another cell.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="renban-range">
@@ -64,7 +64,7 @@
       each side of it. Then look for a cell whose candidates are all low or all high.
     </spot>
     <task>Select the whole of a renban line that has a candidate which is in no possible run.</task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

@@ -4,7 +4,7 @@
     <alias>Sandwich Sudoku</alias>
     <alias>Between 1 and 9</alias>
     <summary>A sandwich sum places a crust, or the last digit of the filling.</summary>
-    <idea>
+    <idea aside="0">
       A plain number outside the grid is the sum of the digits that lie between the 1 and the
       highest digit in its row or column. Those two are the crusts, and are not counted. They may
       come in either order, and a 0 makes them neighbors.
@@ -22,14 +22,14 @@
     <task pick="target">
       Select a cell that a sandwich sum settles: a crust, or the last of a filling.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="sandwich-crusts">
     <alias>Sandwich length</alias>
     <alias>Ones and nines</alias>
     <summary>The sum says how far apart the 1 and the highest digit can be.</summary>
-    <idea>
+    <idea aside="35">
       A large sum needs many digits, and a small one few. On a 9×9 grid the filling comes from 2 to
       8, which make 35 in all, so a 35 puts the crusts at the two ends. A 30 takes five or six
       digits, and then none of the three middle cells has a partner far enough away to be a crust.
@@ -48,7 +48,7 @@
       Select a whole row or column whose sandwich sum shows that a cell cannot be a crust, or must
       be one.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="sandwich-filling">
@@ -59,7 +59,7 @@
       known sum, and none is a crust. Two cells that make 6 must be 2+4, as 1+5 would use the 1.
       Three that make 9 are 2+3+4.
     </idea>
-    <idea>
+    <idea aside="33 35">
       The cells outside take the other digits. On a 9×9 grid they add up to 35 less the clue, so a
       33 leaves a lone 2 outside the crusts.
     </idea>
@@ -71,7 +71,7 @@
       Select a whole row or column whose sandwich has one possible span, with a candidate that its
       filling rules out.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="sandwich-cases">
@@ -90,7 +90,7 @@
       cell could be, and then compare. The cells next to a known crust usually lose the most.
     </spot>
     <task>Select a whole row or column with a candidate that no span of its sandwich allows.</task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

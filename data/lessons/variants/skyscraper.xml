@@ -5,12 +5,12 @@
     <alias>Towers</alias>
     <alias>Buildings</alias>
     <summary>The number of buildings in view settles a cell near the clue.</summary>
-    <idea>
+    <idea aside="2 3 5">
       Think of each digit as the height of a building. A number in a square outside the grid counts
       the buildings that can be seen from there, as a taller one hides the lower ones behind it. In
       2, 5, 3, 6, 1, 4 you see three from the left: 2, 5 and 6.
     </idea>
-    <idea>
+    <idea aside="2 5">
       The first building is always seen, and so is the tallest, so a clue of 1 puts the tallest
       first. A large clue needs a low start: on a 6×6 grid, a 5 allows only 1 or 2 there, and a cell
       that sees a 1 must be 2.
@@ -20,7 +20,7 @@
       are too near a clue: with a clue of 4, it cannot be in the first three.
     </spot>
     <task pick="target">Select a cell that a skyscraper clue, and the placed digits, settle.</task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="skyscraper-heights">
@@ -37,7 +37,7 @@
       keeps the tallest out of the first cell.
     </spot>
     <task>Select a whole row or column with a candidate too tall to stand so near its clue.</task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="skyscraper-view">
@@ -60,7 +60,7 @@
     <task>
       Select a whole row or column with a candidate that would make its skyscraper clue wrong.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

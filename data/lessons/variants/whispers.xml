@@ -5,11 +5,11 @@
     <alias>Dutch whispers</alias>
     <alias>Green line</alias>
     <summary>A digit on a whisper line pushes its neighbor to the far end of the scale.</summary>
-    <idea>
+    <idea aside="3">
       Neighbors on a green whisper line differ by at least half the highest digit: by 5 or more on a
       9×9 grid, and by 3 or more on a 6×6 grid. A number on a line gives another gap.
     </idea>
-    <idea>
+    <idea aside="3 8">
       With a gap of 5, a 4 can only stand next to a 9, and a 6 next to a 1. A 3 allows 8 or 9, so a
       neighbor that already sees a 9 must be the 8.
     </idea>
@@ -21,13 +21,13 @@
       Select a cell that its neighbors on a whisper line, and the digits that it sees, leave with
       one digit.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="whisper-middle">
     <alias>No 5 on a whisper</alias>
     <summary>The middle digit is too close to all the others to be on a line.</summary>
-    <idea>
+    <idea aside="0 3 4 6 10">
       On a 9×9 grid, a 5 on a whisper line would need a neighbor of at most 0 or at least 10. No
       digit is that far from it, so 5 is never on the line. A 6×6 grid with its usual gap of 3 has
       no such digit: even 3 has the 6, and 4 has the 1.
@@ -37,7 +37,7 @@
       where the 5 may have only one or two cells left.
     </spot>
     <task>Select the whole of a whisper line that still has the middle digit as a candidate.</task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="whisper-sides">
@@ -61,12 +61,12 @@
     <task>
       Select the whole of a whisper line where taking high and low by turns removes a candidate.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="whisper-digits">
     <summary>A digit leaves a whisper line when its neighbor sees all its partners.</summary>
-    <idea>
+    <idea aside="4">
       With a gap of 5, a cell can be 3 only if its neighbor on the line is 8 or 9. If that neighbor
       already sees both an 8 and a 9, the 3 cannot be, and neither can a 4. The digits that do the
       harm need not see the cell that loses the candidates.
@@ -79,18 +79,18 @@
       Select the whole of a whisper line on which a cell sees every partner of a candidate next to
       it.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="whisper-cluster">
     <alias>4 and 6 on a whisper</alias>
     <summary>A cell needs two different partners if its neighbors see each other.</summary>
-    <idea>
+    <idea aside="6">
       On a 9×9 grid, a 4 that is not at the end of its line needs a 9 on both sides. If those two
       cells see each other, they need two different digits and would have only the 9 between them.
       So the cell is not 4, and for want of two 1s it is not 6 either.
     </idea>
-    <idea>
+    <idea aside="3">
       Other digits fail once their partners run short. A 3 needs both the 8 and the 9 there, so it
       goes as soon as neither neighbor can be 8.
     </idea>
@@ -103,7 +103,7 @@
       Select the whole of a whisper line on which a candidate would leave its two neighbors too few
       digits.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="whisper-candidates">
@@ -122,7 +122,7 @@
       Select the whole of a whisper line on which a candidate is too close to all those of a
       neighbor.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="whisper-claim">
@@ -140,19 +140,19 @@
       Select the whole of a whisper line on which two neighbors must hold a certain digit between
       them.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="whisper-group">
     <summary>A short stretch of a line can be filled in only a few ways.</summary>
     <idea>
-      Take three cells in a row on a line with a gap of 5. The first is 3 or 6, the second 1 or 8,
-      and the third 1, 3 or 7. They can only be 3, 8, 1 or 6, 1, 7, since 3, 8, 3 would repeat a
-      digit.
+      Take three successive cells in one box, on a line with a gap of 5. The first is 3 or 8, the
+      second 2 or 8, and the third 2, 3 or 7. They can only be 3, 8, 2 or 8, 2, 7, since 3, 8, 3
+      would repeat a digit.
     </idea>
     <idea>
-      Neither way has a 3 in the third cell, so that candidate goes. And both ways use the 1, which
-      keeps it out of the rest of the row.
+      Neither way has a 3 in the third cell, so that candidate goes. And both ways use the 2, which
+      keeps it out of the rest of the box.
     </idea>
     <spot>
       Pick a few successive cells that see each other and have few candidates. Try the stretch once
@@ -162,7 +162,7 @@
       Select the whole of a whisper line with a stretch whose few possible fillings remove a
       candidate.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

@@ -24,7 +24,7 @@
     <task pick="target">
       Select a cell that is the only place for a digit, once you count the shaded regions.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

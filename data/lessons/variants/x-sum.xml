@@ -20,12 +20,12 @@
     <task pick="target">
       Select a cell that an X-sum settles: its first cell, or the only empty one in the sum.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="x-sum-length">
     <summary>The size of the sum limits how many digits it can have.</summary>
-    <idea>
+    <idea aside="9">
       Take a clue of 20 on a 9×9 grid. With a first digit of 2 or less, the sum would be at most 2+9
       = 11. With 6 or more, it would be at least 1+2+3+4+5+6 = 21. That leaves 3, 4 or 5 for the
       first cell.
@@ -39,15 +39,15 @@
       Select a whole row or column whose first cell has a candidate too small or too large for its
       X-sum.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="x-sum-digits">
     <summary>With its length known, the rest of an X-sum is a cage.</summary>
     <idea>
-      A clue of 12 with a 4 first leaves 8 for the next three cells. That is 1+2+5, since 1+3+4
-      would use the 4 again. Those cells lose every other candidate, and the rest of the line cannot
-      hold 1, 2 or 5.
+      A clue of 12 with a 3 first leaves 9 for the next two cells. That is 1+8, 2+7 or 4+5, since
+      3+6 would use the 3 again. If the line has its 7 elsewhere, 2+7 is out too, and those cells
+      cannot be 2. When only one combination is left, the rest of the line cannot hold its digits.
     </idea>
     <spot>
       Once the first digit is known, take it from the clue and mark off the cells that it counts.
@@ -57,18 +57,19 @@
     <task>
       Select a whole row or column whose X-sum has a known length, and rules out a candidate.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="x-sum-cases">
     <summary>Try each first digit, and remove what none of them allows.</summary>
     <idea>
-      A clue of 8 starts with 2 or 3. With 2 first, the next cell must be 6. With 3 first, the next
-      two make the remaining 5 as 1+4, since 2+3 would repeat the 3. So the second cell is 1, 4 or
-      6, whichever length is right.
+      A clue of 9 starts with 2 or 3. With 2 first, the next cell must be 7. With 3 first, the next
+      two make the remaining 6, and if the third cell can be neither 2 nor 4, that takes 1+5. So the
+      second cell is 1, 5 or 7, whichever length is right.
     </idea>
     <idea>
-      A case can also fail. If the second cell can be neither 1 nor 4, the sum cannot start with 3.
+      A case can also fail. If the second cell could be neither 1 nor 5, the sum could not start
+      with 3.
     </idea>
     <spot>
       Pick a clue whose first cell has two or three candidates, and write out the combinations for
@@ -77,7 +78,7 @@
     <task>
       Select a whole row or column with a candidate that no first digit of its X-sum allows.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

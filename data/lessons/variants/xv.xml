@@ -4,7 +4,7 @@
     <alias>XV Sudoku</alias>
     <alias>Sums of 5 and 10</alias>
     <summary>One digit at an X or V gives you the other.</summary>
-    <idea>
+    <idea aside="2 5">
       The letters are Roman numerals. Digits joined by an X add up to 10, and digits joined by a V
       add up to 5, whatever the size of the grid. So a 3 has a 7 across an X and a 2 across a V,
       with no choice to make.
@@ -14,13 +14,13 @@
       V passes the answer on: a 9 across the X makes it 1, which puts a 4 across the V.
     </spot>
     <task pick="target">Select the empty cell across an X or V from a placed digit.</task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="xv-digits">
     <alias>XV pairs</alias>
     <summary>An X or a V allows only a few pairs of digits.</summary>
-    <idea>
+    <idea aside="6">
       A V is 1 and 4, or 2 and 3, so nothing above 4 touches it. An X never holds a 5, as its cells
       cannot both be 5. On a 6×6 grid that leaves an X just one pair, 4 and 6.
     </idea>
@@ -36,7 +36,7 @@
       Select the two cells of an X or V where a candidate has no partner, by the sum alone or by
       placed digits.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="xv-candidates">
@@ -54,7 +54,7 @@
       Select the two cells of an X or V where a candidate has no partner among the other cell’s
       candidates.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="xv-absent">
@@ -75,7 +75,7 @@
       Select two neighbors with no X or V, where a candidate of one would leave the other with
       nothing.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="xv-claim">
@@ -84,7 +84,7 @@
       When an X is down to one pair, say 3 and 7, you may not know the order, but one of its cells
       is the 3. That keeps 3 out of every cell that sees both, and the same goes for the 7.
     </idea>
-    <idea>
+    <idea aside="1 4">
       If every X and V is given, unmarked neighbors can need a digit too. With only 1, 4 and 8 left
       they cannot be 1 and 4, which would show a V, so one of them is the 8.
     </idea>
@@ -96,7 +96,7 @@
       Select two neighbors that must hold a certain digit between them, because of an X, a V or a
       missing one.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
   <lesson id="xv-group">
@@ -104,13 +104,13 @@
     <summary>Cells joined by several letters stand or fall together.</summary>
     <idea>
       One digit settles a whole string of letters, so there are few ways to fill it. On a 9×9 grid,
-      three cells joined by an X and then a V have four: a 9, 8, 7 or 6 in the first cell puts 1, 2,
-      3 or 4 in the second, and 4, 3, 2 or 1 in the third.
+      four cells joined by an X, a V and another X have just four: 9-1-4-6, 8-2-3-7, and each of
+      those backward.
     </idea>
     <idea>
       Strike out each way that needs a missing candidate, or that puts one digit in two cells that
-      see each other. If only 9-1-4 and 6-4-1 are left, both put a 1 on the V, and no cell that
-      sees both its places can be 1.
+      see each other. If only 9-1-4-6 and 6-4-1-9 are left, both put a 6 at one end, and no cell
+      that sees both ends can be 6.
     </idea>
     <spot>
       Find a cell that touches two letters, and follow each of its candidates out to the ends of the
@@ -120,7 +120,7 @@
     <task>
       Select a group of cells joined by X or V whose few possible fillings remove a candidate.
     </task>
-    <example/>
+    <example kept="yes"/>
     <example/>
   </lesson>
 </section>

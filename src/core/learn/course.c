@@ -101,6 +101,7 @@ read_examples (const AriXmlElement *lesson)
       },
       .named = ari_xml_get_attribute (element, "named"),
       .along = ari_xml_get_attribute (element, "along"),
+      .is_kept = ari_xml_get_attribute (element, "kept") != NULL,
     };
 
     g_array_append_val (examples, example);

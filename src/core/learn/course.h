@@ -31,6 +31,7 @@ typedef struct {
   /* What the idea beside it speaks of, or NULL. */
   const char *named; /* the pattern's digits, first those that its conclusion is about */
   const char *along; /* "row" or "column": the first line of the pattern */
+  gboolean is_kept;  /* its position was chosen for it, and stays when the bank is rebuilt */
 } AriExample;
 
 typedef struct {

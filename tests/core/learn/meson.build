@@ -3,6 +3,7 @@ core_tests += [
   'core/learn/test-course',
   'core/learn/test-digest',
   'core/learn/test-exercise',
+  'core/learn/test-ideas',
   'core/learn/test-lesson-game',
   'core/learn/test-mastery',
   'core/learn/test-reasons',

@@ -17,9 +17,7 @@ static const char *const overtaken[] = {
 };
 
 /* For some example of these, no position has been found that is free of easier basic steps. */
-static const char *const not_yet_clean[] = {
-  "hidden-quad", "innie-outie-difference", "naked-quad", "seen-candidates", NULL,
-};
+static const char *const not_yet_clean[] = { "innie-outie-difference", NULL };
 
 static guint8 *
 solve (const AriPosition *position)
@@ -56,6 +54,15 @@ assert_no_basic_step (const AriSpecimen *specimen)
   }
 }
 
+/* On a non-consecutive board, two candidates of a cell can rule out the same one only in a
+ * neighbor, so the rule's own step between neighbors always removes it too, and is rated lower. */
+static void
+assert_only_its_twin_comes_first (const AriSpecimen *specimen, AriRating easiest)
+{
+  g_assert_true (specimen->lesson->rule == &ari_rule_non_consecutive);
+  g_assert_cmpint (easiest, ==, ari_lesson_from_id ("non-consecutive-neighbor")->technique->rating);
+}
+
 static void
 assert_clean (const AriSpecimen *specimen)
 {
@@ -64,6 +71,8 @@ assert_clean (const AriSpecimen *specimen)
 
   if (g_strv_contains (not_yet_clean, lesson->id) && easiest < specimen->step->rating)
     g_test_incomplete_printf ("A step rated %d comes before %s", easiest, specimen->step->name);
+  else if (g_str_equal (lesson->id, "seen-candidates"))
+    assert_only_its_twin_comes_first (specimen, easiest);
   else if (g_strv_contains (overtaken, lesson->id))
     assert_no_basic_step (specimen);
   else if (ari_source_measure_gap (lesson, specimen->step->rating, easiest) > 0)
