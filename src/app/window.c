@@ -45,9 +45,11 @@ is_focus_lost (AriWindow *self)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
   GtkWidget *view = ari_window_get_visible_view (self);
+  /* A list item that has been removed may still have the focus, and is in no window. */
+  GtkNative *native = focus ? gtk_widget_get_native (focus) : NULL;
 
-  if (focus == NULL || !gtk_widget_is_sensitive (focus) ||
-      !gtk_widget_get_mapped (GTK_WIDGET (gtk_widget_get_native (focus))))
+  if (native == NULL || !gtk_widget_get_mapped (GTK_WIDGET (native)) ||
+      !gtk_widget_is_sensitive (focus))
     return TRUE;
   return gtk_widget_is_ancestor (focus, GTK_WIDGET (self->views)) && focus != view &&
          !gtk_widget_is_ancestor (focus, view);
