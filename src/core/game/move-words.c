@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "core/game/move-words.h"
+#include "core/model/color-names.h"
 #include "core/model/names.h"
 
 #include <glib/gi18n-lib.h>
@@ -101,8 +102,10 @@ find_gist (const AriHistory *history, const AriMove *move, Gist *gist)
 }
 
 static const char *
-name_one (AriExplanation *names, Effect effect, const char *digit, const char *place)
+name_one (AriExplanation *names, Effect effect, int number, const char *place)
 {
+  const char *digit = ari_name_digit (number);
+
   switch (effect) {
   case DIGIT_ADDED:
     /* Translators: In these labels the last %s is a cell, "R4C7", or a count, "4 cells". */
@@ -116,13 +119,15 @@ name_one (AriExplanation *names, Effect effect, const char *digit, const char *p
   case RULED_OUT:
     return ari_phrase (names, C_ ("move", "%s ruled out of %s"), digit, place);
   case COLOR_ADDED:
-    return ari_phrase (names, C_ ("move", "Color %s in %s"), digit, place);
+    /* Translators: The first %s is the name of a color: "Red in R4C7". */
+    return ari_phrase (names, C_ ("color move", "%s in %s"), ari_name_color (number), place);
   case CANDIDATE_COLORED:
     return ari_phrase (names, C_ ("move", "Candidate %s colored in %s"), digit, place);
   case LINKED:
     return ari_phrase (names, C_ ("move", "Link from %s in %s"), digit, place);
   case COLOR_REMOVED:
-    return ari_phrase (names, C_ ("move", "Color %s erased from %s"), digit, place);
+    return ari_phrase (names, C_ ("color move", "%s erased from %s"), ari_name_color (number),
+                       place);
   default:
     return ari_phrase (names, C_ ("move", "Mark %s erased from %s"), digit, place);
   }
@@ -157,12 +162,14 @@ name_gist (AriExplanation *names, const Gist *gist)
 {
   int count = ari_cell_set_count (&gist->cells);
   const char *place =
-      count == 1
-          ? ari_name_cells (names, &gist->cells, ARI_AND)
-          : ari_phrase (names, g_dngettext (GETTEXT_PACKAGE, "%d cell", "%d cells", count), count);
+      count == 1 ? ari_name_cells (names, &gist->cells, ARI_AND)
+                 : ari_phrase (names,
+                               /* Translators: This only ever ends the label of a move, after "in",
+                                * "from" or "out of", as in "Marks erased from 4 cells". */
+                               g_dngettext (GETTEXT_PACKAGE, "%d cell", "%d cells", count), count);
 
   if (gist->digits != 0 && ari_digits_is_single (gist->digits))
-    return name_one (names, gist->effect, ari_name_digits (names, gist->digits, ARI_AND), place);
+    return name_one (names, gist->effect, ari_digits_first (gist->digits), place);
   return name_several (names, gist->effect, place);
 }
 

@@ -2,6 +2,7 @@ core_sources += files(
   'about.c',
   'board.c',
   'boxes.c',
+  'color-names.c',
   'conflicts.c',
   'drawing.c',
   'error.c',

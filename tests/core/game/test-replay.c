@@ -32,7 +32,7 @@ test_words (void)
     "3 erased from R1C3",
     "Center mark 4 in R2C2",
     "4 ruled out of R2C2",
-    "Color 2 in R1C2",
+    "Orange in R1C2",
     "Candidate 1 colored in R1C1",
     "Link from 1 in R1C1",
     "Thread tied",
