@@ -246,8 +246,7 @@ derive (AriRule *rule, AriSetting *setting)
 
 const AriRuleType ari_rule_skyscraper = {
   .id = "skyscraper",
-  /* Translators: This names both a rule and a technique. */
-  .name = N_ ("Skyscraper"),
+  .name = N_ ("Skyscrapers"),
   .description = N_ ("Each digit is the height of a building. A number in a square outside the "
                      "grid counts the buildings that can be seen from there, as a taller one hides "
                      "the lower ones behind it."),

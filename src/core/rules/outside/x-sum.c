@@ -218,7 +218,8 @@ tell_case (AriExplanation *explanation, const AriClue *clue, const AriDigits *li
   else if (first == 1)
     ari_say (explanation, _ ("With 1 first, that digit is the whole sum."));
   else if (first == 2)
-    ari_say (explanation, _ ("With 2 first, the next cell must be the other %d."), rest.total);
+    ari_say (explanation, _ ("With 2 first, the next cell must hold the remaining %d."),
+             rest.total);
   else
     /* Translators: "With 3 first, the other marked cells make the remaining 7 as 1+6 or 2+5." */
     ari_say (explanation, _ ("With %s first, the other marked cells make the remaining %d as %s."),

@@ -177,7 +177,11 @@ introduce (const AriSumTopic *topic, const AriPosition *position, AriExplanation
   else if (innies == NULL)
     ari_say (explanation, _ ("What sticks out, %s, must be %d − %d = %d."), outies, cover.total,
              total, cover.total - total);
-  else if (cover.total <= total)
+  else if (cover.total == total)
+    ari_say (explanation,
+             _ ("Both totals are %d, so what is left uncovered, %s, equals what sticks out, %s."),
+             total, innies, outies);
+  else if (cover.total < total)
     ari_say (explanation,
              _ ("What is left uncovered, %s, must be %d − %d = %d more than what sticks out, %s."),
              innies, total, cover.total, total - cover.total, outies);

@@ -53,7 +53,7 @@ name_rest (AriExplanation *explanation, const AriEquation *equation, int side, i
   if (!is_plain)
     return ari_sum_name_side (explanation, equation, side, skipped);
   return ari_phrase (explanation,
-                     /* Translators: This is used inside sentences, as in "... is at least 12". */
+                     /* Translators: The subject of "is at least 12" or "would have to be 12". */
                      g_dngettext (GETTEXT_PACKAGE, "the sum of the other %d cell",
                                   "the sum of the other %d cells", n_others),
                      n_others);
@@ -187,12 +187,32 @@ ari_sum_tell_groups (const AriEquation *open, AriExplanation *explanation)
   }
 }
 
-static const char *
-name_limit (AriExplanation *explanation, const char *sum, gboolean is_upper, int limit)
+/* The most or the least that some cells add up to. */
+typedef struct {
+  const char *sum; /* NULL if there are no such cells */
+  const char *number;
+} Limit;
+
+static void
+say_bound (AriExplanation *explanation, Limit most, Limit least, gboolean is_upper, Limit bound)
 {
-  /* Translators: Clauses of a sentence, such as "R1C2 + R1C3 is at most 17". */
-  return ari_phrase (explanation, is_upper ? _ ("%s is at most %s") : _ ("%s is at least %s"), sum,
-                     ari_sum_name_number (explanation, limit));
+  if (most.sum && least.sum)
+    ari_say (explanation,
+             /* Translators: In these sentences each "is" stands between a cell or a sum of cells
+              * and a number, as in "Since R1C2 + R1C3 is at least 3, R1C1 is at most 7." */
+             is_upper ? _ ("Since %s is at most %s and %s is at least %s, %s is at most %s.")
+                      : _ ("Since %s is at most %s and %s is at least %s, %s is at least %s."),
+             most.sum, most.number, least.sum, least.number, bound.sum, bound.number);
+  else if (most.sum)
+    ari_say (explanation,
+             is_upper ? _ ("Since %s is at most %s, %s is at most %s.")
+                      : _ ("Since %s is at most %s, %s is at least %s."),
+             most.sum, most.number, bound.sum, bound.number);
+  else if (least.sum)
+    ari_say (explanation,
+             is_upper ? _ ("Since %s is at least %s, %s is at most %s.")
+                      : _ ("Since %s is at least %s, %s is at least %s."),
+             least.sum, least.number, bound.sum, bound.number);
 }
 
 static void
@@ -200,22 +220,15 @@ tell_bound (const AriEquation *open, int term, gboolean is_upper, int limit,
             AriExplanation *explanation)
 {
   int cell = open->terms[term].cell;
-  const char *reasons[2];
-  int n_reasons = 0;
+  /* The side of the equation whose highest sum sets the bound. The other's lowest does too. */
+  int side = is_upper == (open->terms[term].weight < 0) ? 1 : -1;
+  Limit most = { name_rest (explanation, open, side, term),
+                 ari_sum_name_number (explanation, ari_equation_range (open, side, term).high) };
+  Limit least = { name_rest (explanation, open, -side, term),
+                  ari_sum_name_number (explanation, ari_equation_range (open, -side, term).low) };
+  Limit bound = { ari_name_cell (explanation, cell), ari_sum_name_number (explanation, limit) };
 
-  for (int side = -1; side <= 1; side += 2) {
-    const char *sum = name_rest (explanation, open, side, term);
-    AriSumRange range = ari_equation_range (open, side, term);
-    gboolean is_high = is_upper == (side * open->terms[term].weight < 0);
-
-    if (sum)
-      reasons[n_reasons++] =
-          name_limit (explanation, sum, is_high, is_high ? range.high : range.low);
-  }
-  /* Translators: As in "Since R1C2 + R1C3 is at least 3, R1C1 is at most 7." */
-  ari_say (explanation, _ ("Since %s, %s."),
-           ari_name_list (explanation, reasons, n_reasons, ARI_AND),
-           name_limit (explanation, ari_name_cell (explanation, cell), is_upper, limit));
+  say_bound (explanation, most, least, is_upper, bound);
   ari_mark_cell (explanation, ARI_ROLE_FOCUS, cell)->fleeting = TRUE;
 }
 
