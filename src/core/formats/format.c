@@ -77,12 +77,15 @@ ari_reading_take_candidates (AriReading *reading, int size, const AriDigits *can
 
   reading->record = g_new0 (AriRecord, 1);
   reading->record->eliminated = g_new0 (AriDigits, board->n_cells);
+  reading->record->center = g_new0 (AriDigits, board->n_cells);
   for (int cell = 0; cell < board->n_cells; cell++) {
     /* A lone digit that a peer lists among others is a last candidate, not yet placed. */
     if (candidates[cell] & listed_by_peers (board, candidates, cell))
       givens[cell] = 0;
-    if (givens[cell] == 0)
+    if (givens[cell] == 0) {
       reading->record->eliminated[cell] = board->all_digits & ~candidates[cell];
+      reading->record->center[cell] = candidates[cell];
+    }
   }
   reading->record->puzzle = ari_puzzle_new (board, givens);
 }

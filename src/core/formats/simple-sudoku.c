@@ -79,11 +79,15 @@ take_candidates (AriRecord *record, const AriDigits *cells)
   if (!ari_record_agrees_with (record, cells))
     return FALSE;
   g_free (record->eliminated);
+  g_free (record->center);
   record->eliminated = g_new0 (AriDigits, N_CELLS);
+  record->center = g_new0 (AriDigits, N_CELLS);
   for (int cell = 0; cell < N_CELLS; cell++)
     if (cells[cell] != 0 && record->puzzle->givens[cell] == 0 &&
-        (record->entries == NULL || record->entries[cell] == 0))
+        (record->entries == NULL || record->entries[cell] == 0)) {
       record->eliminated[cell] = ari_digits_all (SIZE) & ~cells[cell];
+      record->center[cell] = cells[cell];
+    }
   return TRUE;
 }
 

@@ -265,6 +265,8 @@ test_candidate_grid (void)
   g_assert_cmpint (record->puzzle->givens[0], ==, 0);
   g_assert_cmphex (record->eliminated[0], ==, ari_digits_all (4) & ~ari_digits_of (3));
   g_assert_cmphex (record->eliminated[1], ==, ari_digits_of (1));
+  g_assert_cmphex (record->center[1], ==, ari_digits_all (4) & ~ari_digits_of (1));
+  g_assert_cmphex (record->center[3], ==, 0);
   g_assert_cmpint (record->puzzle->givens[3], ==, 1);
 }
 
