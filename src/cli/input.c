@@ -35,6 +35,16 @@ cli_input_free (CliInput *input)
   g_free (input);
 }
 
+/* Of an argument that names no file. */
+static gboolean
+is_puzzle_itself (const char *text)
+{
+  gsize length = strlen (text);
+
+  return g_str_has_prefix (text, "https://") || g_str_has_prefix (text, "http://") ||
+         (length >= (gsize) ARI_MIN_SIZE * ARI_MIN_SIZE && strspn (text, ".0123456789") == length);
+}
+
 static AriReader *
 open_file (const char *file, GError **error)
 {
@@ -47,6 +57,11 @@ open_file (const char *file, GError **error)
   } else if (!g_file_test (file, G_FILE_TEST_IS_DIR)) {
     descriptor = open (file, O_RDONLY | O_CLOEXEC);
     code = errno;
+  }
+  if (descriptor < 0 && (code == ENOENT || code == ENAMETOOLONG) && is_puzzle_itself (file)) {
+    g_autoptr (GInputStream) text = g_memory_input_stream_new_from_data (file, -1, NULL);
+
+    return ari_reader_new (text);
   }
   if (descriptor < 0) {
     g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code),

@@ -23,7 +23,8 @@ show_help (void)
   g_string_append_printf (text, "%s\n\n%s\n\n%s\n",
                           _ ("Usage:\n  ariadne-cli COMMAND [OPTION…] [FILE…]"),
                           _ ("Solve, rate, explain, make and print Sudoku puzzles.\n"
-                             "With no FILE, or with -, puzzles are read from standard input."),
+                             "With no FILE, or with -, puzzles are read from standard input.\n"
+                             "A one-line puzzle or a link can stand in place of a FILE."),
                           _ ("Commands:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     g_string_append_printf (text, "  %-12s%s\n", commands[i]->name, _ (commands[i]->summary));
@@ -49,6 +50,13 @@ main (int argc, char **argv)
 
   if (argc < 2)
     return cli_fail (CLI_BAD_INPUT, _ ("No command was given. See “ariadne-cli --help”."));
+  if (g_str_equal (argv[1], "help")) {
+    static char help_option[] = "--help";
+
+    /* "help solve" is "solve --help". */
+    memmove (argv + 1, argv + 2, (argc - 2) * sizeof *argv);
+    argv[argc - 1] = help_option;
+  }
   if (g_str_equal (argv[1], "--help") || g_str_equal (argv[1], "-h"))
     return show_help ();
   if (g_str_equal (argv[1], "--version"))

@@ -97,9 +97,15 @@ cli_parse_number (const char *option, const char *text, guint64 lowest, guint64 
 {
   if (text == NULL || g_ascii_string_to_unsigned (text, 10, lowest, highest, number, NULL))
     return TRUE;
-  /* Translators: the first %s is an option such as --count */
-  cli_fail (CLI_BAD_INPUT, _ ("%s takes a whole number from %llu to %llu, not “%s”."), option,
-            (unsigned long long) lowest, (unsigned long long) highest, text);
+  /* A limit that the text is too short to reach is only noise. */
+  if (highest >= G_MAXINT64 && strlen (text) < strlen ("9223372036854775807"))
+    /* Translators: the first %s is an option such as --count */
+    cli_fail (CLI_BAD_INPUT, _ ("%s takes a whole number of at least %llu, not “%s”."), option,
+              (unsigned long long) lowest, text);
+  else
+    /* Translators: the first %s is an option such as --count */
+    cli_fail (CLI_BAD_INPUT, _ ("%s takes a whole number from %llu to %llu, not “%s”."), option,
+              (unsigned long long) lowest, (unsigned long long) highest, text);
   return FALSE;
 }
 
@@ -128,6 +134,11 @@ cli_parse_technique (const char *text, const AriTechnique **technique)
   if (text == NULL)
     return TRUE;
   *technique = ari_technique_from_id (text);
+  for (const AriTechnique *const *other = ari_techniques (); *other && !*technique; other++)
+    if (g_ascii_strcasecmp (text, (*other)->id) == 0 ||
+        g_ascii_strcasecmp (text, (*other)->name) == 0 ||
+        g_ascii_strcasecmp (text, _ ((*other)->name)) == 0)
+      *technique = *other;
   if (*technique == NULL)
     cli_fail (CLI_BAD_INPUT, _ ("There is no technique “%s”. See “ariadne-cli techniques”."), text);
   return *technique != NULL;
