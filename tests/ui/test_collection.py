@@ -2,7 +2,7 @@
 
 import pyatspi
 import tap
-from driver import has_state
+from driver import BUTTON_ROLES, has_state, name_of, showing_under
 from puzzles import EASY, HARD, HARD_SOLUTION, with_digit
 
 
@@ -40,6 +40,12 @@ def test_plays_the_third_puzzle(app):
 def test_goes_to_a_far_puzzle(app):
     app.launch(app.write_file("puzzles.txt", f"{EASY}\n" * 998 + f"{HARD}\n{EASY}\n"))
     app.wait_for_text("^1000 puzzles$")
+    menu = app.button("Sort and Filter")
+    items = lambda: [n for n in showing_under(menu, False) if n.getRole() in BUTTON_ROLES]
+    app.click(menu)
+    hard = app.wait_for("a level", lambda: [n for n in items() if name_of(n) == "Hard"])[0]
+    hard.queryAction().doAction(0)
+    app.wait_for_text("^1 of 1000 puzzles$")
     app.press("ctrl+f", "9", "9", "9", "Return")
     wait_for_row(app, "Puzzle 999: ", "Hidden Pair")
     app.press("Return")
@@ -47,6 +53,7 @@ def test_goes_to_a_far_puzzle(app):
     app.run_action("collection")
     wait_for_row(app, "Puzzle 999: ")
     app.activate("Print These Puzzles")
+    app.wait_for_text("^From a File$")
     app.wait_for_text(r"^puzzles\.txt$")
 
 

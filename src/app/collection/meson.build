@@ -1,6 +1,7 @@
 app_sources += files(
   'collection-row.c',
   'collection-view.c',
+  'sieve-menu.c',
 )
 app_resources += [
   'collection/collection-row.ui',

@@ -1,6 +1,7 @@
 core_sources += files(
   'collection-item.c',
   'collection-rows.c',
+  'collection-sieve.c',
   'collection.c',
   'entry.c',
   'filter.c',

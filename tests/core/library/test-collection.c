@@ -1,5 +1,5 @@
 #include "core/formats/writer.h"
-#include "core/library/collection.h"
+#include "core/library/collection-sieve.h"
 #include "support/fixtures.h"
 
 #define EASY ".4...9.58.5.........8.2...94..2.7.8.1.7...3.4.8.9.4..25...4.9.........3.63.5...1."
@@ -177,12 +177,53 @@ test_dropped_at_work (void)
   g_object_unref (collection);
 }
 
+static void
+check_sifted (AriSieve *sieve, int level, AriSieveOrder order, const char *expected)
+{
+  g_autoptr (GString) numbers = g_string_new (NULL);
+
+  ari_sieve_choose (sieve, level, order);
+  while (ari_sieve_is_busy (sieve))
+    g_main_context_iteration (NULL, TRUE);
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (sieve)); i++) {
+    g_autoptr (AriCollectionItem) item = g_list_model_get_item (G_LIST_MODEL (sieve), i);
+    g_autofree char *title = ari_collection_item_dup_title (item);
+
+    g_string_append (numbers, title + strlen ("Puzzle "));
+  }
+  g_assert_cmpstr (numbers->str, ==, expected);
+}
+
+static void
+test_sieve (void)
+{
+  g_autoptr (AriCollection) collection =
+      open_text (EASY "\n" HARD "\n" CLASH "\n" EASY "1\n" OPEN "\n" EASY "\n" HARD "\n");
+  g_autoptr (AriSieve) sieve = ari_sieve_new (collection);
+
+  /* Stopping after the first puzzle lists that one, and loses none of the rest. */
+  ari_sieve_choose (sieve, ARI_SIEVE_ANY_LEVEL, ARI_SIEVE_HARDEST_FIRST);
+  ari_sieve_set_running (sieve, TRUE);
+  while (ari_sieve_count_rated (sieve) == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (sieve)), ==, 0);
+  ari_sieve_set_running (sieve, FALSE);
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (sieve)), ==, 1);
+
+  ari_sieve_set_running (sieve, TRUE);
+  check_sifted (sieve, ARI_SIEVE_ANY_LEVEL, ARI_SIEVE_HARDEST_FIRST, "2716");
+  check_sifted (sieve, ARI_SIEVE_ANY_LEVEL, ARI_SIEVE_EASIEST_FIRST, "1627");
+  check_sifted (sieve, ARI_LEVEL_HARD, ARI_SIEVE_AS_IN_FILE, "27");
+  check_sifted (sieve, ARI_LEVEL_EXTREME, ARI_SIEVE_AS_IN_FILE, "");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/collection/dropped-at-work", test_dropped_at_work);
   g_test_add_func ("/collection/verdicts", test_verdicts);
+  g_test_add_func ("/collection/sieve", test_sieve);
   g_test_add_func ("/collection/bad-record", test_bad_record);
   g_test_add_func ("/collection/givens-come-back", test_givens_come_back);
   g_test_add_func ("/collection/record-comes-back-whole", test_record_comes_back_whole);
