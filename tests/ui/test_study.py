@@ -77,8 +77,13 @@ def test_the_walkthrough_leaves_the_game_alone(app):
 
 def test_playing_on_from_the_walkthrough(app):
     open_puzzle(app, HARD)
+    app.resize(360, 640)
     app.press("ctrl+e")
     app.wait_for_text("^Step 1 of")
+    assert app.size() == (360, 640)
+    app.forget_board()
+    app.press("f")
+    app.wait_for("all candidates", lambda: "center" in app.cell(1, 2).name)
     app.press("Down", "Down", "Down")
     app.wait_for_text("^Step 4 of")
     app.activate("Play From Here")

@@ -12,6 +12,7 @@
 #include "app/widgets/sentence.h"
 #include "app/widgets/step-list.h"
 #include "app/widgets/transport.h"
+#include "core/game/edit.h"
 #include "core/game/walkthrough.h"
 
 #include <glib/gi18n.h>
@@ -35,16 +36,50 @@ struct _AriWalkthroughView {
   GtkButton *play_button;
   AriStepList *list;
 
-  AriGame *game;
+  AriPuzzle *puzzle;
+  AriGame *game; /* NULL for a draft */
+  gboolean is_unique;
   gboolean uniqueness;
   GCancellable *solving;
   AriWalkthrough *path;
   guint playing;
+
+  gboolean shows_candidates;
+  AriExplanation widened; /* borrows all from the current one, but shows `candidates` */
+  AriDigits candidates[ARI_MAX_CELLS];
 };
 
 G_DEFINE_FINAL_TYPE (AriWalkthroughView, ari_walkthrough_view, ADW_TYPE_BIN)
 
+enum {
+  PROP_SHOWS_CANDIDATES = 1
+};
+
 static guint branched_signal;
+
+static char *
+dup_ending (const AriWalkthrough *path)
+{
+  int count = ari_walkthrough_count (path);
+  int peak = 0;
+
+  for (int i = 1; i < count; i++)
+    if (ari_walkthrough_get_step (path, i)->rating > ari_walkthrough_get_step (path, peak)->rating)
+      peak = i;
+
+  const AriStep *hardest = ari_walkthrough_get_step (path, peak);
+  g_autofree char *length = g_strdup_printf (
+      ngettext ("The puzzle takes %d step.", "The puzzle takes %d steps.", count), count);
+
+  if (count < 2)
+    return g_steal_pointer (&length);
+
+  /* Translators: %s is the name of a technique. */
+  g_autofree char *height = g_strdup_printf (_ ("The hardest is step %d (%s), rated %.1f."),
+                                             peak + 1, _ (hardest->name), hardest->rating / 10.0);
+
+  return g_strconcat (length, "\n", height, NULL);
+}
 
 static void
 show_text (AriWalkthroughView *self, const AriExplanation *explanation)
@@ -53,7 +88,7 @@ show_text (AriWalkthroughView *self, const AriExplanation *explanation)
   int count = ari_walkthrough_count (self->path);
   int frame = ari_walkthrough_get_frame (self->path);
 
-  if (explanation == NULL && ari_game_get_answer (self->game) != ARI_ANSWER_UNIQUE) {
+  if (explanation == NULL && !self->is_unique) {
     gtk_label_set_text (self->title, _ ("As Far as Logic Goes"));
     gtk_label_set_text (self->counter, "");
     ari_show_sentence (self->sentence,
@@ -61,8 +96,7 @@ show_text (AriWalkthroughView *self, const AriExplanation *explanation)
     return;
   }
   if (explanation == NULL) {
-    g_autofree char *text = g_strdup_printf (
-        ngettext ("The puzzle takes %d step.", "The puzzle takes %d steps.", count), count);
+    g_autofree char *text = dup_ending (self->path);
 
     gtk_label_set_text (self->title, _ ("The Solution"));
     gtk_label_set_text (self->counter, "");
@@ -79,19 +113,42 @@ show_text (AriWalkthroughView *self, const AriExplanation *explanation)
   ari_show_sentence (self->sentence, ari_explanation_get_frame (explanation, frame)->text);
 }
 
+/* A frame shows its explanation's candidates in place of any marks. */
+static void
+show_board (AriWalkthroughView *self)
+{
+  const AriExplanation *explanation = ari_walkthrough_get_explanation (self->path);
+  int n_cells = self->puzzle->board->n_cells;
+  g_autofree AriCellState *cells =
+      g_memdup2 (ari_walkthrough_get_cells (self->path), n_cells * sizeof *cells);
+
+  if (self->shows_candidates) {
+    g_autoptr (AriPosition) position = ari_cells_dup_position (self->puzzle, cells);
+
+    for (int cell = 0; cell < n_cells; cell++)
+      self->candidates[cell] = cells[cell].center = position->candidates[cell];
+  }
+  if (self->shows_candidates && explanation != NULL) {
+    self->widened = *explanation;
+    self->widened.shown = self->candidates;
+    explanation = &self->widened;
+  }
+  ari_board_view_show (self->board, self->puzzle, cells, NULL);
+  ari_board_view_show_frame (self->board, explanation, ari_walkthrough_get_frame (self->path));
+}
+
 static void
 refresh (AriWalkthroughView *self)
 {
   const AriExplanation *explanation = ari_walkthrough_get_explanation (self->path);
   int index = ari_walkthrough_get_index (self->path);
 
-  ari_board_view_show (self->board, ari_game_get_puzzle (self->game),
-                       ari_walkthrough_get_cells (self->path), NULL);
-  ari_board_view_show_frame (self->board, explanation, ari_walkthrough_get_frame (self->path));
+  show_board (self);
   ari_rating_curve_set_index (self->curve, index);
   ari_step_list_select (self->list, index);
   show_text (self, explanation);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "walkthrough.branch", explanation != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "walkthrough.branch",
+                                 explanation && self->game);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "walkthrough.lesson", explanation != NULL);
 }
 
@@ -185,7 +242,7 @@ present_action (GtkWidget *widget, const char *name, GVariant *parameter)
   AriWalkthroughView *self = ARI_WALKTHROUGH_VIEW (widget);
 
   stop (self);
-  ari_present_walkthrough (widget, ari_game_get_puzzle (self->game), self->uniqueness,
+  ari_present_walkthrough (widget, self->puzzle, self->uniqueness,
                            ari_walkthrough_get_index (self->path));
 }
 
@@ -232,7 +289,7 @@ on_solved (GObject *source, GAsyncResult *result, gpointer data)
   for (int i = 0; i < ari_walkthrough_count (path); i++)
     g_ptr_array_add (steps, (gpointer) ari_walkthrough_get_step (path, i));
   ari_rating_curve_set_steps (self->curve, steps);
-  ari_step_list_set_steps (self->list, steps, ari_game_get_puzzle (self->game)->board);
+  ari_step_list_set_steps (self->list, steps, self->puzzle->board);
   enable_actions (self, TRUE);
   refresh (self);
 }
@@ -241,6 +298,23 @@ static gboolean
 ari_walkthrough_view_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_grab_focus (GTK_WIDGET (ARI_WALKTHROUGH_VIEW (widget)->curve));
+}
+
+static void
+ari_walkthrough_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, ARI_WALKTHROUGH_VIEW (object)->shows_candidates);
+}
+
+static void
+ari_walkthrough_view_set_property (GObject *object, guint id, const GValue *value,
+                                   GParamSpec *pspec)
+{
+  AriWalkthroughView *self = ARI_WALKTHROUGH_VIEW (object);
+
+  self->shows_candidates = g_value_get_boolean (value);
+  if (self->path != NULL)
+    show_board (self);
 }
 
 static void
@@ -254,6 +328,7 @@ ari_walkthrough_view_dispose (GObject *object)
   G_OBJECT_CLASS (ari_walkthrough_view_parent_class)->dispose (object);
   g_clear_pointer (&self->path, ari_walkthrough_free);
   g_clear_object (&self->game);
+  g_clear_pointer (&self->puzzle, ari_puzzle_unref);
 }
 
 static void
@@ -262,6 +337,12 @@ ari_walkthrough_view_class_init (AriWalkthroughViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ari_walkthrough_view_dispose;
+  G_OBJECT_CLASS (klass)->get_property = ari_walkthrough_view_get_property;
+  G_OBJECT_CLASS (klass)->set_property = ari_walkthrough_view_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_SHOWS_CANDIDATES,
+      g_param_spec_boolean ("shows-candidates", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   widget_class->focus = ari_focus_children;
   widget_class->grab_focus = ari_walkthrough_view_grab_focus;
   branched_signal = g_signal_new ("branched", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
@@ -273,6 +354,9 @@ ari_walkthrough_view_class_init (AriWalkthroughViewClass *klass)
   gtk_widget_class_install_action (widget_class, "walkthrough.lesson", NULL, lesson_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_l, GDK_SHIFT_MASK,
                                        "walkthrough.lesson", NULL);
+  gtk_widget_class_install_property_action (widget_class, "walkthrough.candidates",
+                                            "shows-candidates");
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, 0, "walkthrough.candidates", NULL);
   gtk_widget_class_install_action (widget_class, "walkthrough.present", NULL, present_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F5, 0, "walkthrough.present", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F5, GDK_SHIFT_MASK,
@@ -306,15 +390,26 @@ ari_walkthrough_view_init (AriWalkthroughView *self)
 }
 
 GtkWidget *
-ari_walkthrough_view_new (AriGame *game, gboolean uniqueness)
+ari_walkthrough_view_new_for_draft (const AriPuzzle *puzzle, gboolean is_unique,
+                                    gboolean uniqueness)
 {
   AriWalkthroughView *self = g_object_new (ARI_TYPE_WALKTHROUGH_VIEW, NULL);
-  const AriPuzzle *puzzle = ari_game_get_puzzle (game);
 
-  self->game = g_object_ref (game);
-  self->uniqueness = uniqueness && ari_game_get_answer (game) == ARI_ANSWER_UNIQUE;
+  self->puzzle = ari_puzzle_ref (puzzle);
+  self->is_unique = is_unique;
+  self->uniqueness = uniqueness && is_unique;
   self->solving = g_cancellable_new ();
   ari_board_view_show_digits (self->board, puzzle, puzzle->givens, NULL);
   ari_walkthrough_new_async (puzzle, uniqueness, self->solving, on_solved, self);
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+ari_walkthrough_view_new (AriGame *game, gboolean uniqueness)
+{
+  GtkWidget *view = ari_walkthrough_view_new_for_draft (
+      ari_game_get_puzzle (game), ari_game_get_answer (game) == ARI_ANSWER_UNIQUE, uniqueness);
+
+  ARI_WALKTHROUGH_VIEW (view)->game = g_object_ref (game);
+  return view;
 }

@@ -13,3 +13,6 @@
 G_DECLARE_FINAL_TYPE (AriWalkthroughView, ari_walkthrough_view, ARI, WALKTHROUGH_VIEW, AdwBin)
 
 GtkWidget *ari_walkthrough_view_new (AriGame *game, gboolean uniqueness);
+/* With no game to branch from. The puzzle must have a solution. */
+GtkWidget *ari_walkthrough_view_new_for_draft (const AriPuzzle *puzzle, gboolean is_unique,
+                                               gboolean uniqueness);
