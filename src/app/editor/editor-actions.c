@@ -117,6 +117,19 @@ fill_pattern_action (GSimpleAction *action, GVariant *parameter, gpointer view)
 }
 
 static void
+change_possible_digits (GSimpleAction *action, GVariant *shown, gpointer view)
+{
+  AriEditorView *self = view;
+
+  g_simple_action_set_state (action, shown);
+  self->depth = g_variant_get_boolean (shown) ? ARI_ANALYZE_POSSIBLE : ARI_ANALYZE_PLAIN;
+  g_clear_pointer (&self->analyzed, ari_puzzle_unref);
+  g_clear_pointer (&self->message, g_free);
+  ari_editor_view_analyze (self);
+  ari_editor_view_refresh (self);
+}
+
+static void
 cancel_action (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   ari_editor_view_stop_job (view);
@@ -129,6 +142,12 @@ leave_action (GSimpleAction *action, GVariant *parameter, gpointer view)
   g_autofree char *name = g_strdup_printf ("win.%s-draft", g_action_get_name (G_ACTION (action)));
 
   gtk_widget_activate_action (view, name, NULL);
+}
+
+static void
+copy_action (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  ari_share_copy_whole (view, ari_draft_get_puzzle (ARI_EDITOR_VIEW (view)->draft));
 }
 
 static void
@@ -155,6 +174,7 @@ ari_editor_view_enable_actions (AriEditorView *self)
 {
   gboolean is_blank = ari_draft_is_blank (self->draft);
   gboolean has_puzzle = self->analyzed != NULL;
+  gboolean may_solve = has_puzzle && self->analysis.solutions != ARI_SOLUTIONS_NONE;
   gboolean may_work = self->working == NULL && (has_puzzle || is_blank);
 
   enable (self, "undo", ari_draft_can_undo (self->draft));
@@ -163,8 +183,11 @@ ari_editor_view_enable_actions (AriEditorView *self)
   enable (self, "make-unique", may_work);
   enable (self, "minimize", may_work && has_puzzle);
   enable (self, "fill-pattern", may_work);
-  enable (self, "play", has_puzzle && self->analysis.solutions != ARI_SOLUTIONS_NONE);
-  enable (self, "print", has_puzzle && self->analysis.solutions != ARI_SOLUTIONS_NONE);
+  enable (self, "play", may_solve);
+  enable (self, "print", may_solve);
+  enable (self, "walkthrough", may_solve && self->latest.solutions >= ARI_SOLUTIONS_ONE);
+  enable (self, "watch", has_puzzle);
+  enable (self, "copy", has_puzzle);
   enable (self, "copy-as", has_puzzle);
   enable (self, "save-as", has_puzzle);
 }
@@ -221,9 +244,13 @@ ari_editor_view_add_actions (AriEditorView *self)
     { "make-unique", make_unique_action },
     { "minimize", minimize_action },
     { "fill-pattern", fill_pattern_action },
+    { "possible-digits", NULL, NULL, "false", change_possible_digits },
     { "cancel", cancel_action },
     { "play", leave_action },
     { "print", leave_action },
+    { "walkthrough", leave_action },
+    { "watch", leave_action },
+    { "copy", copy_action },
     { "copy-as", share_action, "s" },
     { "save-as", share_action, "s" },
   };
@@ -235,7 +262,7 @@ ari_editor_view_add_actions (AriEditorView *self)
                                    self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "edit", G_ACTION_GROUP (self->actions));
   gtk_menu_button_set_menu_model (self->tool_button, G_MENU_MODEL (tools));
-  g_menu_insert_section (G_MENU (gtk_menu_button_get_menu_model (self->more_button)), 1, NULL,
+  g_menu_insert_section (G_MENU (gtk_menu_button_get_menu_model (self->more_button)), 2, NULL,
                          sharing);
   ari_refocus_after_menu (self->tool_button, focus_board, GTK_WIDGET (self));
   ari_refocus_after_menu (self->more_button, focus_board, GTK_WIDGET (self));

@@ -23,15 +23,22 @@ void
 ari_editor_view_get_open_cells (AriEditorView *self, AriCellSet *open)
 {
   const AriPuzzle *puzzle = ari_draft_get_puzzle (self->draft);
+  int n_open = ari_cell_set_count (&self->analysis.open);
+  int n_empty = 0;
 
+  for (int cell = 0; cell < puzzle->board->n_cells; cell++)
+    n_empty += puzzle->givens[cell] == 0;
   ari_cell_set_init (open, puzzle->board->n_cells);
-  for (int cell = 0; self->analysis.is_done && cell < puzzle->board->n_cells; cell++) {
-    /* Until some empty cell is settled, the marks would only fill the board. */
-    if (self->analyzed->givens[cell] == 0 && !ari_cell_set_has (&self->analysis.open, cell)) {
-      ari_cell_set_copy (open, &self->analysis.open);
-      return;
-    }
-  }
+  /* While nearly all are open, the marks would only fill the board. */
+  if (self->analysis.is_done && !self->analysis.has_possible &&
+      (n_open <= puzzle->board->size || n_open * 10 < n_empty * 9))
+    ari_cell_set_copy (open, &self->analysis.open);
+}
+
+gboolean
+ari_editor_view_is_unique (AriEditorView *self)
+{
+  return self->analyzed != NULL && self->latest.solutions == ARI_SOLUTIONS_ONE;
 }
 
 static char *
@@ -41,7 +48,10 @@ dup_verdict (const AriAnalysis *analysis)
   case ARI_SOLUTIONS_NONE:
     return g_strdup (_ ("No solution"));
   case ARI_SOLUTIONS_MANY:
-    return g_strdup (_ ("Many solutions"));
+    if (analysis->n_solutions == 0)
+      return g_strdup (_ ("Many solutions"));
+    return g_strdup_printf (ngettext ("%d solution", "%d solutions", analysis->n_solutions),
+                            analysis->n_solutions);
   case ARI_SOLUTIONS_ONE:
     if (!analysis->has_rating)
       return g_strdup (_ ("One solution"));
@@ -177,5 +187,5 @@ ari_editor_view_analyze (AriEditorView *self)
   self->analyzed = ari_puzzle_ref (puzzle);
   self->analyzing = g_cancellable_new ();
   self->analysis_delay = g_timeout_add_once (STAGE_DELAY_MS, show_latest, self);
-  ari_analyze_async (puzzle, self->analyzing, on_stage, self);
+  ari_analyze_async (puzzle, self->depth, self->analyzing, on_stage, self);
 }

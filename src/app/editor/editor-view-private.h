@@ -36,6 +36,7 @@ struct _AriEditorView {
   AriPuzzle *analyzed;  /* NULL while there is nothing to analyze */
   AriAnalysis analysis; /* what is shown, which lags a moment behind an edit */
   AriAnalysis latest;
+  AriAnalysisDepth depth;
   GCancellable *analyzing;
   guint analysis_delay;
   char *announced;

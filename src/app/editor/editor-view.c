@@ -31,6 +31,9 @@ dup_sentence (AriEditorView *self)
   if (clue_tool != NULL && clue_tool->value != ARI_VALUE_NONE) {
     g_autofree char *value = ari_draft_dup_clue_value (self->draft, self->clue);
 
+    if (*value && clue_tool->value == ARI_VALUE_DIGITS)
+      /* Translators: %s is one or more digits, written together. */
+      return g_strdup_printf (_ ("This clue lists “%s”. Type to change its digits."), value);
     /* Translators: %s is a clue's number, such as the sum of a cage. */
     return *value ? g_strdup_printf (_ ("This clue’s value is %s. Type to change it."), value)
                   : g_strdup (_ ("Type this clue’s value."));
@@ -72,6 +75,18 @@ ari_editor_view_say (AriEditorView *self, const char *message)
   ari_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->sentence));
 }
 
+static void
+show_possible_digits (AriEditorView *self, const AriPuzzle *puzzle)
+{
+  g_autofree AriCellState *cells = g_new0 (AriCellState, puzzle->board->n_cells);
+
+  for (int cell = 0; cell < puzzle->board->n_cells; cell++) {
+    cells[cell].value = puzzle->givens[cell];
+    cells[cell].center = puzzle->givens[cell] ? 0 : self->analysis.possible[cell];
+  }
+  ari_board_view_show (self->board, puzzle, cells, &self->analysis.conflicts);
+}
+
 void
 ari_editor_view_show_board (AriEditorView *self)
 {
@@ -84,6 +99,8 @@ ari_editor_view_show_board (AriEditorView *self)
   memcpy (marks.regions, ari_draft_get_regions (self->draft),
           puzzle->board->n_cells * sizeof *marks.regions);
   ari_board_view_show_draft (self->board, puzzle, &self->analysis.conflicts, &marks);
+  if (self->analysis.has_possible)
+    show_possible_digits (self, puzzle);
 }
 
 static void
@@ -158,6 +175,8 @@ ari_editor_view_class_init (AriEditorViewClass *klass)
                                        "edit.make-unique", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, GDK_CONTROL_MASK, "edit.minimize",
                                        NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_d, GDK_CONTROL_MASK,
+                                       "edit.possible-digits", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, GDK_CONTROL_MASK, "edit.play",
                                        NULL);
 

@@ -4,8 +4,11 @@
 
 #include <adwaita.h>
 
-/* Types in or sets a puzzle. Play and Print go through "win.play-draft" and "win.print-draft". */
+/* Types in or sets a puzzle. Its actions "edit.play", "edit.print", "edit.walkthrough" and
+ * "edit.watch" go through "win.play-draft" and the like, if the draft is fit for that. */
 #define ARI_TYPE_EDITOR_VIEW (ari_editor_view_get_type ())
 G_DECLARE_FINAL_TYPE (AriEditorView, ari_editor_view, ARI, EDITOR_VIEW, GtkWidget)
 
 GtkWidget *ari_editor_view_new (AriDraft *draft);
+/* Whether the draft is known to have exactly one solution. */
+gboolean ari_editor_view_is_unique (AriEditorView *self);

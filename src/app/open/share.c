@@ -6,6 +6,7 @@
 #include "app/widgets/notices.h"
 #include "app/widgets/pictures.h"
 #include "core/formats/export.h"
+#include "core/formats/writer.h"
 #include "core/model/error.h"
 #include "render/figure.h"
 #include "render/whole-file.h"
@@ -21,7 +22,7 @@ enum {
 typedef struct {
   GWeakRef from;
   GBytes *text;
-  const char *warning;
+  char *warning;
 } Saving;
 
 static void
@@ -29,7 +30,20 @@ saving_free (Saving *saving)
 {
   g_weak_ref_clear (&saving->from);
   g_bytes_unref (saving->text);
+  g_free (saving->warning);
   g_free (saving);
+}
+
+/* What the format loses, and which one would not; or NULL. */
+static char *
+dup_warning (const AriExportFormat *format, const AriRecord *record)
+{
+  const char *warning = ari_export_get_warning (format, record);
+
+  if (warning == NULL || ari_export_get_warning (ari_export_format_from_id ("ariadne"), record))
+    return g_strdup (warning);
+  return g_strconcat (warning, "\n\n", _ ("To keep all of it, choose Save As and then Ariadne."),
+                      NULL);
 }
 
 static void
@@ -67,7 +81,7 @@ ari_share_copy (GtkWidget *from, const AriRecord *record, const char *id)
     return;
   }
 
-  const char *warning = ari_export_get_warning (format, record);
+  g_autofree char *warning = dup_warning (format, record);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (from),
                           format->is_paragraph ? text : g_strchomp (text));
@@ -75,6 +89,15 @@ ari_share_copy (GtkWidget *from, const AriRecord *record, const char *id)
     ari_show_message (from, _ ("Copied Only Part of the Puzzle"), warning);
   else
     ari_show_brief_toast (from, _ ("Puzzle copied"));
+}
+
+void
+ari_share_copy_whole (GtkWidget *from, const AriPuzzle *puzzle)
+{
+  g_autofree char *text = ari_dup_puzzle_text (puzzle);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (from), text);
+  ari_show_brief_toast (from, _ ("Puzzle copied"));
 }
 
 static void
@@ -142,7 +165,7 @@ ari_share_save (GtkWidget *from, const AriRecord *record, const char *id)
   g_list_store_append (filters, filter);
   g_weak_ref_init (&saving->from, from);
   saving->text = g_bytes_new_take (text, strlen (text));
-  saving->warning = ari_export_get_warning (format, record);
+  saving->warning = dup_warning (format, record);
   ari_compat_choose_save_file (GTK_WINDOW (gtk_widget_get_root (from)), _ ("Save Puzzle"),
                                file_name, G_LIST_MODEL (filters), on_file_chosen, saving);
 }

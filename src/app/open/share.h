@@ -9,6 +9,8 @@
 
 /* `id` is that of an export format, or "picture". Only a candidate grid shows the player's work. */
 void ari_share_copy (GtkWidget *from, const AriRecord *record, const char *id);
+/* As the shortest text that holds all of the puzzle. */
+void ari_share_copy_whole (GtkWidget *from, const AriPuzzle *puzzle);
 /* Asks where. */
 void ari_share_save (GtkWidget *from, const AriRecord *record, const char *id);
 /* The same for a puzzle in some other notation. Takes `text`. */

@@ -123,6 +123,6 @@ ari_unsolvable_view_new (const AriPuzzle *puzzle)
   self->analyzing = g_cancellable_new ();
   ari_board_view_show_digits (self->board, puzzle, puzzle->givens, NULL);
   gtk_widget_set_visible (self->rules_note, ari_about_may_hide_rules (puzzle->about));
-  ari_analyze_async (puzzle, self->analyzing, on_analyzed, self);
+  ari_analyze_async (puzzle, ARI_ANALYZE_PLAIN, self->analyzing, on_analyzed, self);
   return GTK_WIDGET (self);
 }

@@ -5,10 +5,12 @@
 
 enum {
   STAGE_TIME = 3 * G_TIME_SPAN_SECOND, /* for all the questions of one stage */
+  MAX_COUNTED = 100,
 };
 
 typedef struct {
   const AriPuzzle *puzzle;
+  AriAnalysisDepth depth;
   AriProbe *probe;
   AriAnalysis *result;
   gint64 deadline;
@@ -86,6 +88,48 @@ find_open (Work *work)
 }
 
 static void
+note_possible (Work *work, const guint8 *solution)
+{
+  for (int cell = 0; cell < work->puzzle->board->n_cells; cell++)
+    work->result->possible[cell] |= ari_digits_of (solution[cell]);
+}
+
+/* Each solution answers for a digit in every cell, so most need no question of their own. */
+static void
+find_possible (Work *work)
+{
+  const AriBoard *board = work->puzzle->board;
+  g_autofree guint8 *givens = g_memdup2 (work->puzzle->givens, board->n_cells);
+  g_autoptr (AriPosition) start = ari_position_new (work->puzzle);
+  AriDigits *possible = work->result->possible;
+
+  for (int cell = 0; cell < board->n_cells; cell++) {
+    ARI_FOREACH_DIGIT (digit, start->candidates[cell] & ~possible[cell]) {
+      givens[cell] = digit;
+
+      gint64 count = g_get_monotonic_time () < work->deadline
+                         ? ari_probe_count (work->probe, givens, 1)
+                         : ARI_SOLVER_GAVE_UP;
+
+      if (count > 0)
+        note_possible (work, work->probe->found);
+      else if (count < 0)
+        possible[cell] |= ari_digits_of (digit);
+    }
+    givens[cell] = work->puzzle->givens[cell];
+  }
+  work->result->has_possible = TRUE;
+}
+
+static void
+count_solutions (Work *work)
+{
+  gint64 count = ari_probe_count (work->probe, work->puzzle->givens, MAX_COUNTED + 1);
+
+  work->result->n_solutions = count > 1 && count <= MAX_COUNTED ? (int) count : 0;
+}
+
+static void
 find_redundant (Work *work)
 {
   const guint8 *givens = work->puzzle->givens;
@@ -118,11 +162,20 @@ search (Work *work)
                                    : ARI_SOLUTIONS_MANY;
   if (count == 1)
     memcpy (result->solution, work->probe->found, work->puzzle->board->n_cells);
+  if (count == 1 && work->depth == ARI_ANALYZE_POSSIBLE) {
+    note_possible (work, result->solution);
+    result->has_possible = TRUE;
+  }
   end_stage (work);
   if (count == 0) {
     find_conflicts (work);
   } else if (count > 1) {
     find_open (work);
+    count_solutions (work);
+    if (work->depth == ARI_ANALYZE_POSSIBLE) {
+      end_stage (work);
+      find_possible (work);
+    }
   } else {
     find_redundant (work);
     end_stage (work);
@@ -131,12 +184,13 @@ search (Work *work)
 }
 
 static void
-analyze (const AriPuzzle *puzzle, GCancellable *cancellable, AriAnalysisFunc func, gpointer data)
+analyze (const AriPuzzle *puzzle, AriAnalysisDepth depth, GCancellable *cancellable,
+         AriAnalysisFunc func, gpointer data)
 {
   const AriBoard *board = puzzle->board;
   g_autoptr (AriProbe) probe = ari_probe_new (board, cancellable);
   AriAnalysis result = { .is_exact = TRUE, .rating = ARI_UNRATED };
-  Work work = { puzzle, probe, &result, 0, func, data };
+  Work work = { puzzle, depth, probe, &result, 0, func, data };
 
   ari_cell_set_init (&result.conflicts, board->n_cells);
   ari_cell_set_init (&result.open, board->n_cells);
@@ -153,6 +207,7 @@ analyze (const AriPuzzle *puzzle, GCancellable *cancellable, AriAnalysisFunc fun
 
 typedef struct {
   AriPuzzle *puzzle;
+  AriAnalysisDepth depth;
   AriAnalysisFunc func;
   gpointer data;
 } Request;
@@ -201,18 +256,20 @@ post (const AriAnalysis *analysis, gpointer task)
 static void
 analyze_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  analyze (((Request *) data)->puzzle, cancellable, post, task);
+  const Request *request = data;
+
+  analyze (request->puzzle, request->depth, cancellable, post, task);
   g_task_return_boolean (task, TRUE);
 }
 
 void
-ari_analyze_async (const AriPuzzle *puzzle, GCancellable *cancellable, AriAnalysisFunc func,
-                   gpointer data)
+ari_analyze_async (const AriPuzzle *puzzle, AriAnalysisDepth depth, GCancellable *cancellable,
+                   AriAnalysisFunc func, gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, NULL, NULL);
   Request *request = g_new (Request, 1);
 
-  *request = (Request){ ari_puzzle_ref (puzzle), func, data };
+  *request = (Request){ ari_puzzle_ref (puzzle), depth, func, data };
   g_task_set_task_data (task, request, request_free);
   g_task_run_in_thread (task, analyze_in_thread);
 }

@@ -23,8 +23,14 @@ typedef struct {
   AriCellSet conflicts;
   gboolean is_clash; /* they break a rule as they stand */
 
-  /* With many: the cells that differ between solutions. */
+  /* With many: how many, or 0 if too many to count, and the cells that differ between them. */
+  int n_solutions;
   AriCellSet open;
+
+  /* On request, unless there is no solution: by cell, the digits that some solution has there. If a
+   * budget runs out, there may be more. */
+  gboolean has_possible;
+  AriDigits possible[ARI_MAX_CELLS];
 
   /* With one. Any one of the redundant givens can go, but not always all of them. */
   guint8 solution[ARI_MAX_CELLS];
@@ -35,9 +41,14 @@ typedef struct {
   const char *hardest; /* the name of the hardest step, marked with N_(), or NULL */
 } AriAnalysis;
 
+typedef enum {
+  ARI_ANALYZE_PLAIN,
+  ARI_ANALYZE_POSSIBLE, /* also finds the possible digits */
+} AriAnalysisDepth;
+
 typedef void (*AriAnalysisFunc) (const AriAnalysis *analysis, gpointer data);
 
 /* Works in a thread, and calls `func` in the caller's main context after each stage, cheap ones
  * first. It is never called once `cancellable` is cancelled, so cancel before `data` goes. */
-void ari_analyze_async (const AriPuzzle *puzzle, GCancellable *cancellable, AriAnalysisFunc func,
-                        gpointer data);
+void ari_analyze_async (const AriPuzzle *puzzle, AriAnalysisDepth depth, GCancellable *cancellable,
+                        AriAnalysisFunc func, gpointer data);

@@ -17,7 +17,8 @@ analyze (AriDraft *draft)
 {
   AriAnalysis analysis = { 0 };
 
-  ari_analyze_async (ari_draft_get_puzzle (draft), NULL, keep_stage, &analysis);
+  ari_analyze_async (ari_draft_get_puzzle (draft), ARI_ANALYZE_POSSIBLE, NULL, keep_stage,
+                     &analysis);
   while (!analysis.is_done)
     g_main_context_iteration (NULL, TRUE);
   return analysis;
@@ -105,6 +106,7 @@ test_many_then_one (void)
 
   g_assert_cmpint (analysis.solutions, ==, ARI_SOLUTIONS_MANY);
   assert_cells (&analysis.open, "0 1 8 9");
+  g_assert_cmpint (analysis.n_solutions, ==, 2);
   g_assert_cmpint (run (draft, ARI_DRAFT_MINIMIZE, NULL), ==, -1);
   g_assert_cmpint (run (draft, ARI_DRAFT_MAKE_UNIQUE, NULL), ==, 1);
   g_assert_cmpint (run (draft, ARI_DRAFT_MAKE_UNIQUE, NULL), ==, 0);
@@ -119,6 +121,31 @@ test_many_then_one (void)
   ari_draft_undo (draft);
   ari_draft_undo (draft);
   g_assert_false (ari_draft_can_undo (draft));
+}
+
+static void
+test_possible_digits (void)
+{
+  g_autoptr (AriDraft) draft = draft_new ("12.........3....");
+  g_autoptr (AriDraft) blank = draft_new ("................");
+  const AriPuzzle *puzzle = ari_draft_get_puzzle (draft);
+  AriAnalysis analysis = analyze (draft);
+
+  g_assert_true (analysis.has_possible);
+  for (int cell = 0; cell < puzzle->board->n_cells; cell++) {
+    for (int digit = 1; puzzle->givens[cell] == 0 && digit <= puzzle->board->size; digit++) {
+      g_autoptr (AriPosition) position = ari_position_new (puzzle);
+      gboolean is_possible = ari_digits_has (position->candidates[cell], digit);
+
+      if (is_possible) {
+        ari_position_place (position, cell, digit);
+        is_possible = ari_search_count (ARI_ENGINE_DLX, position, 1, NULL, NULL) == 1;
+      }
+      g_assert_cmpint (ari_digits_has (analysis.possible[cell], digit), ==, is_possible);
+    }
+  }
+  /* It has 288. */
+  g_assert_cmpint (analyze (blank).n_solutions, ==, 0);
 }
 
 static void
@@ -191,6 +218,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/analysis/none", test_none);
   g_test_add_func ("/analysis/many-then-one", test_many_then_one);
+  g_test_add_func ("/analysis/possible-digits", test_possible_digits);
   g_test_add_func ("/jobs/seed-decides", test_seed_decides);
   g_test_add_func ("/jobs/fill-pattern", test_fill_pattern);
   g_test_add_func ("/jobs/fill-gives-up", test_fill_gives_up);
