@@ -4,6 +4,7 @@
 
 #include "app/board/show-position.h"
 #include "app/compat.h"
+#include "app/direction.h"
 #include "app/widgets/boxes.h"
 #include "core/model/names.h"
 
@@ -171,6 +172,7 @@ fill_pad (AriAnswerBoard *self)
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_key_clicked), self);
     gtk_box_append (GTK_BOX (self->pad), button);
   }
+  ari_keep_left_to_right (self->pad);
 }
 
 static void
