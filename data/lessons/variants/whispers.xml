@@ -147,8 +147,8 @@
     <summary>A short stretch of a line can be filled in only a few ways.</summary>
     <idea>
       Take three successive cells in one box, on a line with a gap of 5. The first is 3 or 8, the
-      second 2 or 8, and the third 2, 3 or 7. They can only be 3, 8, 2 or 8, 2, 7, since 3, 8, 3
-      would repeat a digit.
+      second 2 or 8, and the third 2, 3 or 7. They can only be 3-8-2 or 8-2-7, since 3-8-3 would
+      repeat a digit.
     </idea>
     <idea>
       Neither way has a 3 in the third cell, so that candidate goes. And both ways use the 2, which
