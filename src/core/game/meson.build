@@ -30,6 +30,7 @@ core_sources += files(
   'source.c',
   'stock.c',
   'store-read.c',
+  'store-timing.c',
   'store-write.c',
   'store.c',
   'summary.c',

@@ -1,31 +1,7 @@
 #include "core/game/game-private.h"
 #include "core/game/shelf.h"
 #include "core/game/store-private.h"
-#include "core/game/store-write.h"
-#include "core/model/error.h"
-
-/* In milliseconds. */
-enum {
-  CHANGE_DELAY = 200, /* gathers a burst of keys into one write */
-  RETRY_DELAY = 2000,
-};
-
-struct _AriStore {
-  GObject parent_instance;
-
-  GFile *folder;
-  AriGame *game;
-  gboolean changed;     /* since the game's last snapshot */
-  gboolean named;       /* whether the folder says that this game is in play */
-  GPtrArray *unwritten; /* of AriWrite, one for a game, each until it has succeeded */
-  GHashTable *deleted;  /* the ids of games that can still be brought back */
-  gboolean failing;
-
-  AriWriteBatch *batch; /* only one is out at a time, which keeps the writes in order */
-  gboolean overdue;     /* a write came due while the batch was out */
-  guint timer;
-  gint64 deadline;
-};
+#include "core/game/store-state.h"
 
 G_DEFINE_FINAL_TYPE (AriStore, ari_store, G_TYPE_OBJECT)
 
@@ -39,8 +15,6 @@ enum {
 };
 
 static guint signals[N_SIGNALS];
-
-static void start_writing (AriStore *self);
 
 static AriWrite *
 find_unwritten (AriStore *self, const char *id)
@@ -63,8 +37,8 @@ queue (AriStore *self, AriWrite *write)
   g_signal_emit (self, signals[CHANGED], 0, write->id);
 }
 
-static void
-take_snapshot (AriStore *self)
+void
+ari_store_take_snapshot (AriStore *self)
 {
   g_autoptr (AriSave) save = ari_game_dup_save (self->game);
 
@@ -72,135 +46,10 @@ take_snapshot (AriStore *self)
   queue (self, ari_write_new_save (save));
 }
 
-static gboolean
-is_in_play (AriStore *self, const char *id)
+gboolean
+ari_store_is_in_play (AriStore *self, const char *id)
 {
   return self->game != NULL && g_str_equal (id, ari_game_get_id (self->game));
-}
-
-static gboolean
-clock_runs (AriStore *self)
-{
-  return self->game != NULL && ari_clock_is_running (ari_game_get_clock (self->game));
-}
-
-static AriWriteBatch *
-batch_new (AriStore *self)
-{
-  GTimeSpan elapsed = 0;
-
-  if (self->game != NULL && (self->changed || self->failing))
-    take_snapshot (self);
-  else if (clock_runs (self))
-    elapsed = ari_clock_get_elapsed (ari_game_get_clock (self->game));
-
-  AriWriteBatch *batch = ari_write_batch_new (self->folder, self->unwritten);
-
-  batch->owner = self;
-  batch->id = self->game ? g_strdup (ari_game_get_id (self->game)) : NULL;
-  batch->name_current = self->game != NULL && !self->named;
-  batch->elapsed = elapsed;
-  return batch;
-}
-
-static void
-take_outcome (AriStore *self, AriWriteBatch *batch)
-{
-  gboolean was_failing = self->failing;
-
-  batch->owner = NULL;
-  for (guint i = 0; i < batch->written->len; i++)
-    g_ptr_array_remove (self->unwritten, batch->written->pdata[i]);
-  if (batch->name_current)
-    self->named = is_in_play (self, batch->id);
-  self->failing = batch->error != NULL;
-
-  if (self->failing && !was_failing)
-    g_signal_emit (self, signals[SAVE_FAILED], 0, ari_explain_write_error (batch->error));
-  else if (was_failing && !self->failing)
-    g_signal_emit (self, signals[SAVE_RECOVERED], 0);
-}
-
-static void
-on_timer (gpointer data)
-{
-  AriStore *self = data;
-
-  self->timer = 0;
-  start_writing (self);
-}
-
-static void
-write_within (AriStore *self, int delay)
-{
-  gint64 deadline = g_get_monotonic_time () + delay * G_TIME_SPAN_MILLISECOND;
-
-  if (self->timer != 0 && self->deadline <= deadline)
-    return;
-  g_clear_handle_id (&self->timer, g_source_remove);
-  self->deadline = deadline;
-  self->timer = g_timeout_add_once (delay, on_timer, self);
-}
-
-/* With nothing to do there is no timer. */
-static void
-plan_next_write (AriStore *self)
-{
-  if (self->failing)
-    write_within (self, RETRY_DELAY);
-  else if (clock_runs (self))
-    write_within (self, ari_clock_get_wait_for_tick (ari_game_get_clock (self->game)));
-}
-
-static void
-write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  AriWriteBatch *batch = data;
-
-  ari_write_batch_run (batch);
-  g_async_queue_push (batch->done, batch);
-  g_task_return_boolean (task, TRUE);
-}
-
-static void
-on_written (GObject *source, GAsyncResult *result, gpointer data)
-{
-  AriWriteBatch *batch = data;
-
-  if (batch->owner == NULL)
-    return;
-
-  g_autoptr (AriStore) self = g_object_ref (batch->owner);
-
-  take_outcome (self, g_steal_pointer (&self->batch));
-  if (self->overdue)
-    start_writing (self);
-  else
-    plan_next_write (self);
-}
-
-static void
-start_writing (AriStore *self)
-{
-  g_clear_handle_id (&self->timer, g_source_remove);
-  self->overdue = self->batch != NULL;
-  if (self->overdue)
-    return;
-  self->batch = batch_new (self);
-
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_written, self->batch);
-
-  g_task_set_task_data (task, self->batch, (GDestroyNotify) ari_write_batch_free);
-  g_task_run_in_thread (task, write_in_thread);
-  /* From the start of this write, so that the time it takes does not add to what a kill loses. */
-  plan_next_write (self);
-}
-
-static void
-on_needs_saving (AriStore *self)
-{
-  self->changed = TRUE;
-  write_within (self, CHANGE_DELAY);
 }
 
 /* Makes sure that writing the game can lose nothing that is stored under its id. */
@@ -227,7 +76,7 @@ release_game (AriStore *self)
 {
   g_autoptr (AriGame) game = g_steal_pointer (&self->game);
 
-  g_signal_handlers_disconnect_by_func (game, on_needs_saving, self);
+  g_signal_handlers_disconnect_by_func (game, ari_store_note_change, self);
   self->changed = FALSE;
   return ari_game_dup_save (game);
 }
@@ -247,11 +96,11 @@ ari_store_keep (AriStore *self, AriGame *game)
   adopt (self, game);
   self->game = g_object_ref (game);
   g_hash_table_remove (self->deleted, ari_game_get_id (game));
-  g_signal_connect_object (game, "needs-saving", G_CALLBACK (on_needs_saving), self,
+  g_signal_connect_object (game, "needs-saving", G_CALLBACK (ari_store_note_change), self,
                            G_CONNECT_SWAPPED);
   self->named = FALSE;
-  take_snapshot (self);
-  start_writing (self);
+  ari_store_take_snapshot (self);
+  ari_store_start_writing (self);
 }
 
 void
@@ -259,9 +108,9 @@ ari_store_rename (AriStore *self, const char *id, const char *name)
 {
   const AriWrite *write = find_unwritten (self, id);
 
-  if (is_in_play (self, id)) {
+  if (ari_store_is_in_play (self, id)) {
     ari_game_set_name (self->game, name);
-    take_snapshot (self);
+    ari_store_take_snapshot (self);
   } else if (write == NULL || write->kind == ARI_WRITE_NAME) {
     queue (self, ari_write_new_name (id, name));
   } else if (write->kind == ARI_WRITE_SAVE) {
@@ -270,14 +119,14 @@ ari_store_rename (AriStore *self, const char *id, const char *name)
     ari_save_set_name (renamed, name);
     queue (self, ari_write_new_save (renamed));
   }
-  start_writing (self);
+  ari_store_start_writing (self);
 }
 
 void
 ari_store_delete (AriStore *self, const char *id)
 {
   g_hash_table_add (self->deleted, g_strdup (id));
-  if (!is_in_play (self, id)) {
+  if (!ari_store_is_in_play (self, id)) {
     g_signal_emit (self, signals[CHANGED], 0, id);
     return;
   }
@@ -286,7 +135,7 @@ ari_store_delete (AriStore *self, const char *id)
   g_autoptr (AriSave) last = release_game (self);
 
   queue (self, ari_write_new_save (last));
-  start_writing (self);
+  ari_store_start_writing (self);
   g_signal_emit (self, signals[GAME_DELETED], 0);
 }
 
@@ -303,7 +152,7 @@ ari_store_purge (AriStore *self, const char *id)
   if (!g_hash_table_remove (self->deleted, id))
     return;
   queue (self, ari_write_new_removal (id));
-  start_writing (self);
+  ari_store_start_writing (self);
 }
 
 gboolean
@@ -318,30 +167,6 @@ gboolean
 ari_store_is_deleted (AriStore *self, const char *id)
 {
   return g_hash_table_contains (self->deleted, id) || ari_store_is_purged (self, id);
-}
-
-gboolean
-ari_store_flush (AriStore *self, GError **error)
-{
-  while (self->batch != NULL) {
-    g_async_queue_pop (self->batch->done);
-    take_outcome (self, g_steal_pointer (&self->batch));
-  }
-  if (self->game == NULL && self->unwritten->len == 0)
-    return TRUE;
-  g_clear_handle_id (&self->timer, g_source_remove);
-  self->overdue = FALSE;
-  self->changed |= clock_runs (self);
-
-  g_autoptr (AriWriteBatch) batch = batch_new (self);
-
-  ari_write_batch_run (batch);
-  take_outcome (self, batch);
-  plan_next_write (self);
-  if (batch->error == NULL)
-    return TRUE;
-  g_propagate_error (error, g_steal_pointer (&batch->error));
-  return FALSE;
 }
 
 gboolean
@@ -387,7 +212,7 @@ ari_store_dup_save (AriStore *self, const char *id)
 {
   const AriWrite *write = find_unwritten (self, id);
 
-  if (is_in_play (self, id))
+  if (ari_store_is_in_play (self, id))
     return ari_game_dup_save (self->game);
   return write != NULL && write->kind == ARI_WRITE_SAVE ? ari_save_ref (write->save) : NULL;
 }
