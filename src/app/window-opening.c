@@ -30,16 +30,16 @@ enable_collection_action (AriWindow *self)
 void
 ari_window_show_collection (AriWindow *self, GFile *file, GBytes *text)
 {
-  g_autoptr (GtkWidget) old = self->collection;
+  GtkWidget *view =
+      file ? ari_collection_view_new_for_file (file) : ari_collection_view_new_for_bytes (text);
 
-  self->collection = g_object_ref_sink (file ? ari_collection_view_new_for_file (file)
-                                             : ari_collection_view_new_for_bytes (text));
-  g_signal_connect_object (self->collection, "chosen", G_CALLBACK (ari_window_open_record), self,
+  g_signal_connect_object (view, "chosen", G_CALLBACK (ari_window_open_record), self,
                            G_CONNECT_SWAPPED);
+  ari_window_cover (self, view, _ ("Collection"));
+  if (self->collection != NULL)
+    gtk_stack_remove (self->views, self->collection);
+  self->collection = view;
   enable_collection_action (self);
-  collection_action (NULL, NULL, self);
-  if (old != NULL && gtk_widget_get_parent (old) != NULL)
-    gtk_stack_remove (self->views, old);
 }
 
 void

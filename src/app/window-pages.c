@@ -285,7 +285,7 @@ void
 ari_window_show_library (AriWindow *self, const char *page)
 {
   if (self->library == NULL)
-    self->library = g_object_ref_sink (new_stack (self, library_pages));
+    self->library = new_stack (self, library_pages);
   adw_view_stack_set_visible_child_name (self->library, page);
   on_page_changed (self, NULL, self->library);
   ari_window_cover (self, GTK_WIDGET (self->library), _ ("Library"));

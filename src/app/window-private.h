@@ -22,8 +22,9 @@ struct _AriWindow {
   AriPlayView *play_view;
   AriPrintView *print_view; /* NULL until it is first shown */
   GArray *covers;           /* the views that lie over the pages, the lowest first */
-  AdwViewStack *library;    /* made on first use and then kept, with its pictures */
-  GtkWidget *collection;    /* the last one opened, or NULL */
+  /* These two belong to `views`, where they stay when they are closed. */
+  AdwViewStack *library; /* made on first use and then kept, with its pictures */
+  GtkWidget *collection; /* the last one opened, or NULL */
   /* Kept, since libadwaita 1.2 warns if one is freed while a part of it is still in use. */
   GtkWidget *page_switcher;
   GtkWidget *library_switcher;

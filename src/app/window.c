@@ -116,8 +116,6 @@ ari_window_dispose (GObject *object)
   g_clear_pointer (&self->results_failure, g_free);
   g_clear_pointer (&self->mastery_failure, g_free);
   g_clear_pointer (&self->draft_failure, g_free);
-  g_clear_object (&self->library);
-  g_clear_object (&self->collection);
   g_clear_pointer (&self->covers, g_array_unref);
   G_OBJECT_CLASS (ari_window_parent_class)->dispose (object);
 }
