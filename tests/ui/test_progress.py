@@ -138,6 +138,8 @@ def test_statistics_by_level_and_variant(app):
     app.press("Down", "Return")
     app.wait_for_text("^A trend shows after")
     app.resize(360, 640)
+    app.wait_for_no_text("^Daily$")
+    app.wait_for_text("^Statistics$")
 
 
 if __name__ == "__main__":

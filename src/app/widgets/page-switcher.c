@@ -10,7 +10,8 @@
 enum {
   FORM_WIDE,
   FORM_NARROW,
-  FORM_MENU,
+  FORM_TITLE_MENU,
+  FORM_ICON_MENU,
   N_FORMS
 };
 
@@ -18,6 +19,7 @@ struct _AriPageSwitcher {
   GtkWidget parent_instance;
 
   GtkWidget *forms[N_FORMS];
+  GtkLabel *title;
 };
 
 G_DEFINE_FINAL_TYPE (AriPageSwitcher, ari_page_switcher, GTK_TYPE_WIDGET)
@@ -52,7 +54,7 @@ ari_page_switcher_size_allocate (GtkWidget *widget, int width, int height, int b
     gtk_widget_measure (self->forms[form], GTK_ORIENTATION_HORIZONTAL, -1, &least, &wanted, NULL,
                         NULL);
 
-    gboolean shown = !placed && (least <= width || form == FORM_MENU);
+    gboolean shown = !placed && (least <= width || form == FORM_ICON_MENU);
     int taken = MIN (wanted, width);
 
     gtk_widget_set_child_visible (self->forms[form], shown);
@@ -86,13 +88,18 @@ ari_page_switcher_init (AriPageSwitcher *self)
 }
 
 static void
-show_page_icon (GtkMenuButton *button, GParamSpec *pspec, AdwViewStack *stack)
+show_page (AriPageSwitcher *self, GParamSpec *pspec, AdwViewStack *stack)
 {
   GtkWidget *child = adw_view_stack_get_visible_child (stack);
 
-  if (child != NULL)
-    gtk_menu_button_set_icon_name (
-        button, adw_view_stack_page_get_icon_name (adw_view_stack_get_page (stack, child)));
+  if (child == NULL || self->forms[FORM_ICON_MENU] == NULL)
+    return;
+
+  AdwViewStackPage *page = adw_view_stack_get_page (stack, child);
+
+  gtk_label_set_text (self->title, adw_view_stack_page_get_title (page));
+  gtk_menu_button_set_icon_name (GTK_MENU_BUTTON (self->forms[FORM_ICON_MENU]),
+                                 adw_view_stack_page_get_icon_name (page));
 }
 
 static GtkWidget *
@@ -117,9 +124,6 @@ new_menu_button (AdwViewStack *stack)
   gtk_widget_insert_action_group (button, "switcher", G_ACTION_GROUP (actions));
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Switch View"), -1);
-  g_signal_connect_object (stack, "notify::visible-child", G_CALLBACK (show_page_icon), button,
-                           G_CONNECT_SWAPPED);
-  show_page_icon (GTK_MENU_BUTTON (button), NULL, stack);
   return button;
 }
 
@@ -132,7 +136,15 @@ ari_page_switcher_new (AdwViewStack *stack)
                                          ADW_VIEW_SWITCHER_POLICY_WIDE, NULL);
   self->forms[FORM_NARROW] = g_object_new (ADW_TYPE_VIEW_SWITCHER, "stack", stack, "policy",
                                            ADW_VIEW_SWITCHER_POLICY_NARROW, NULL);
-  self->forms[FORM_MENU] = new_menu_button (stack);
+  self->forms[FORM_TITLE_MENU] = new_menu_button (stack);
+  self->forms[FORM_ICON_MENU] = new_menu_button (stack);
+  self->title = GTK_LABEL (gtk_label_new (NULL));
+  gtk_menu_button_set_child (GTK_MENU_BUTTON (self->forms[FORM_TITLE_MENU]),
+                             GTK_WIDGET (self->title));
+  gtk_menu_button_set_has_frame (GTK_MENU_BUTTON (self->forms[FORM_TITLE_MENU]), FALSE);
+  g_signal_connect_object (stack, "notify::visible-child", G_CALLBACK (show_page), self,
+                           G_CONNECT_SWAPPED);
+  show_page (self, NULL, stack);
   for (int form = 0; form < N_FORMS; form++)
     gtk_widget_set_parent (self->forms[form], GTK_WIDGET (self));
   return GTK_WIDGET (self);
