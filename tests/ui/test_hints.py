@@ -13,6 +13,7 @@ def test_each_press_gives_a_little_more(app):
     app.wait_for_no_text("Single")
     app.press("h")
     app.wait_for_text("^Hidden Single$")
+    app.wait_for_text("^A digit has only one place left")
     app.press("period", "period")
     app.wait_for_text(r"^2 of \d$")
     app.press("comma")
@@ -22,6 +23,8 @@ def test_each_press_gives_a_little_more(app):
     app.press("Return")
     app.wait_for_equal("empty cells", lambda: app.board().count("."), EASY.count(".") - 1)
     assert all(digit in (".", truth) for digit, truth in zip(app.board(), EASY_SOLUTION))
+    placed = next(i for i, digit in enumerate(app.board()) if digit != EASY[i])
+    app.wait_for_selection((placed // 9 + 1, placed % 9 + 1))
     app.press("ctrl+z")
     app.wait_for_board(EASY)
 
@@ -58,7 +61,7 @@ def test_a_hint_neither_moves_nor_covers_the_board(app):
 
 def test_a_nudge_leaves_the_pad_in_a_narrow_window(app):
     open_puzzle(app, EASY)
-    app.resize(360, 640)
+    app.resize(360, 560)
     app.click_button("Hint")
     app.wait_for_text("^Look at")
     app.click_cell(1, 1)

@@ -2,9 +2,11 @@
 
 #include "app/play/hint-card.h"
 
+#include "app/compat.h"
 #include "app/present/frame-menu.h"
 #include "app/widgets/sentence.h"
 #include "app/widgets/step-list.h"
+#include "core/learn/course.h"
 
 #include <glib/gi18n.h>
 
@@ -72,11 +74,31 @@ ari_hint_card_is_brief (const AriHint *hint)
          (ari_hint_get_kind (hint) == ARI_HINT_STEP && ari_hint_get_stage (hint) != ARI_HINT_WHY);
 }
 
+/* A technique's name tells a beginner nothing, so its lesson says what to look for. */
+static void
+show_words (AriHintCard *self, const AriHint *hint)
+{
+  const char *text = hint ? ari_hint_get_text (hint) : _ ("Looking for the easiest step…");
+  const AriLesson *lesson = hint && ari_hint_get_stage (hint) == ARI_HINT_WHAT
+                                ? ari_lesson_from_id (ari_hint_get_step (hint)->technique->id)
+                                : NULL;
+
+  if (lesson == NULL) {
+    ari_show_sentence (self->sentence, text);
+    return;
+  }
+
+  /* The name is in the title, which is not spoken. */
+  g_autofree char *spoken = g_strdup_printf (C_ ("sentences", "%s %s"), text, lesson->summary);
+
+  ari_compat_announce (GTK_WIDGET (self), spoken);
+  ari_set_sentence (self->sentence, lesson->summary);
+}
+
 void
 ari_hint_card_show (AriHintCard *self, const AriHint *hint)
 {
   g_autofree char *counter = dup_counter (hint);
-  const char *sentence = hint ? ari_hint_get_text (hint) : _ ("Looking for the easiest step…");
   gboolean is_step = hint && ari_hint_get_kind (hint) == ARI_HINT_STEP;
   gboolean is_notice = hint && ari_hint_get_kind (hint) == ARI_HINT_NOTICE;
   gboolean winds_back = hint && !is_step && !is_notice;
@@ -92,7 +114,7 @@ ari_hint_card_show (AriHintCard *self, const AriHint *hint)
   gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
                                   ari_hint_card_is_brief (hint) ? GTK_POLICY_EXTERNAL
                                                                 : GTK_POLICY_AUTOMATIC);
-  ari_show_sentence (self->sentence, sentence);
+  show_words (self, hint);
   gtk_spinner_set_spinning (self->spinner, hint == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->spinner), hint == NULL);
   gtk_button_set_label (self->next_button, get_next_label (hint));

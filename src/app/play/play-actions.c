@@ -1,7 +1,11 @@
+#include "config.h"
+
 #include "app/compat.h"
 #include "app/play/play-view-private.h"
 #include "app/present/present.h"
 #include "core/game/summary.h"
+
+#include <glib/gi18n.h>
 
 static void
 undo_action (GSimpleAction *action, GVariant *parameter, gpointer view)
@@ -51,15 +55,22 @@ hint_apply_action (GSimpleAction *action, GVariant *parameter, gpointer view)
   AriPlayView *self = view;
   g_autoptr (AriHint) hint = g_steal_pointer (&self->hint);
   const AriStep *step = ari_hint_get_step (hint);
+  gboolean is_unseen = ari_hint_leaves_no_trace (hint, self->game);
 
   ari_play_view_drop_hint (self);
-  /* The cells that changed are seldom the one with the focus. */
+  if (step != NULL && step->placements->len > 0)
+    ari_board_view_select (self->board, g_array_index (step->placements, AriCandidate, 0).cell,
+                           FALSE);
   if (step != NULL) {
     g_autofree char *summary = ari_step_dup_summary (step, ari_game_get_puzzle (self->game)->board);
 
     ari_compat_announce (view, summary);
   }
   ari_hint_apply (hint, self->game);
+  /* A message would take the place of a thread's card. */
+  if (is_unseen && ari_game_get_thread_depth (self->game) == 0)
+    ari_play_view_tell (self, _ ("No pencil mark changed, but later hints build on this step. "
+                                 "“Fill In Candidates” shows what is left."));
 }
 
 /* Each press gives a little more, and the last one carries the step out. */

@@ -7,9 +7,10 @@
 
 #include <glib/gi18n.h>
 
-/* Enough for its buttons. */
+/* Under the tools: enough for a thread's card, and with the tools' own room for a brief hint, so
+ * that the pad stays. */
 enum {
-  THREAD_CARD_HEIGHT = 50
+  CARD_RESERVE = 80
 };
 
 G_DEFINE_FINAL_TYPE (AriPlayView, ari_play_view, GTK_TYPE_WIDGET)
@@ -68,6 +69,18 @@ update_game_cards (AriPlayView *self)
   }
 }
 
+/* A frame covers the pencil marks, which mere words about the board must not. */
+static const AriExplanation *
+get_drawing (const AriHint *hint)
+{
+  const AriExplanation *explanation = ari_hint_get_explanation (hint);
+  gboolean is_blank =
+      ari_hint_get_kind (hint) == ARI_HINT_MISTAKE &&
+      ari_explanation_get_frame (explanation, ari_hint_get_frame (hint))->marks->len == 0;
+
+  return is_blank ? NULL : explanation;
+}
+
 void
 ari_play_view_refresh_cards (AriPlayView *self)
 {
@@ -82,7 +95,7 @@ ari_play_view_refresh_cards (AriPlayView *self)
       (!remarking || (self->message == NULL && ari_game_get_contradiction (self->game)));
 
   if (self->hint != NULL)
-    ari_board_view_show_frame (self->board, ari_hint_get_explanation (self->hint),
+    ari_board_view_show_frame (self->board, get_drawing (self->hint),
                                ari_hint_get_frame (self->hint));
   else
     ari_board_view_show_frame (self->board,
@@ -233,7 +246,7 @@ get_parts (GtkWidget *widget)
     .card_is_brief =
         !is_shown (finish_card) && !is_shown (thread_card) && ari_hint_card_is_brief (self->hint),
     .note = self->remarks,
-    .reserve = THREAD_CARD_HEIGHT,
+    .reserve = CARD_RESERVE,
   };
 
   /* A thread is followed with the pad, so its card gives way to that until it has news. */

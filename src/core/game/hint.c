@@ -116,8 +116,8 @@ tell_mistake (AriHint *hint, const AriBoard *board, const AriMistake *mistake)
 {
   AriExplanation *explanation = ari_explanation_new_blank (board);
   const char *cost = ari_phrase (explanation,
-                                 g_dngettext (GETTEXT_PACKAGE, "Winding back takes out %d move.",
-                                              "Winding back takes out %d moves.", mistake->n_moves),
+                                 g_dngettext (GETTEXT_PACKAGE, "Correct that, or wind back %d move.",
+                                              "Correct that, or wind back %d moves.", mistake->n_moves),
                                  mistake->n_moves);
 
   hint->kind = ARI_HINT_MISTAKE;
@@ -298,6 +298,22 @@ ari_hint_is_stale (const AriHint *hint, AriGame *game)
         hint->cells[cell].eliminated != history->cells[cell].eliminated)
       return TRUE;
   return FALSE;
+}
+
+gboolean
+ari_hint_leaves_no_trace (const AriHint *hint, AriGame *game)
+{
+  const AriCellState *cells = ari_game_get_cells (game);
+
+  if (hint->kind != ARI_HINT_STEP || hint->step->placements->len > 0)
+    return FALSE;
+  for (guint i = 0; i < hint->step->removals->len; i++) {
+    AriCandidate removal = g_array_index (hint->step->removals, AriCandidate, i);
+
+    if (ari_digits_has (cells[removal.cell].corner | cells[removal.cell].center, removal.digit))
+      return FALSE;
+  }
+  return TRUE;
 }
 
 void

@@ -64,6 +64,8 @@ gboolean ari_hint_is_stale (const AriHint *hint, AriGame *game);
 /* Whether to offer it: for a step or a contradiction always, for a mistake once it is pointed out.
  */
 gboolean ari_hint_can_apply (const AriHint *hint);
+/* Whether it only rules out candidates that the player has not written down. */
+gboolean ari_hint_leaves_no_trace (const AriHint *hint, AriGame *game);
 /* Records in the game, for its review, that the player was shown this step. */
 void ari_hint_note (const AriHint *hint, AriGame *game);
 /* As one move that can be undone. A stale hint does nothing. */

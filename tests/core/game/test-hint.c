@@ -80,7 +80,7 @@ test_wrong_digit (void)
   play_enter (game, 2, ARI_ENTRY_DIGIT, 1);
   play_enter (game, 6, ARI_ENTRY_DIGIT, 4);
   play_enter (game, 8, ARI_ENTRY_DIGIT, 2);
-  wind_back (game, "The 1 in row 1, column 3 is wrong. Winding back takes out 3 moves.");
+  wind_back (game, "The 1 in row 1, column 3 is wrong. Correct that, or wind back 3 moves.");
   g_assert_cmpint (play_cell (game, 13)->value, ==, 3);
   g_assert_cmpint (play_cell (game, 2)->value + play_cell (game, 8)->value, ==, 0);
   g_assert_cmpuint (play_cell (game, 2)->eliminated, ==, ari_digits_of (1));
@@ -99,7 +99,7 @@ test_wrong_elimination (void)
   play_enter (game, 2, ARI_ENTRY_CENTER, 3);
   play_enter (game, 2, ARI_ENTRY_CENTER, 3);
   wind_back (game, "You struck out the 3 in row 1, column 3, but it is still possible. "
-                   "Winding back takes out 1 move.");
+                   "Correct that, or wind back 1 move.");
   g_assert_cmpuint (play_cell (game, 2)->center, ==, ari_digits_of (3));
   g_assert_cmpuint (play_cell (game, 2)->eliminated, ==, 0);
 }
@@ -112,7 +112,7 @@ test_corrected_mistake_stays_away (void)
   play_enter (game, 2, ARI_ENTRY_DIGIT, 1);
   play_enter (game, 6, ARI_ENTRY_DIGIT, 4);
   play_clear (game, 2);
-  wind_back (game, "The 4 in row 2, column 3 is wrong. Winding back takes out 2 moves.");
+  wind_back (game, "The 4 in row 2, column 3 is wrong. Correct that, or wind back 2 moves.");
 
   g_autoptr (AriHint) hint = play_find_hint (game);
 
@@ -127,6 +127,26 @@ mark_candidates (AriGame *game)
   for (int cell = 0; cell < position->board->n_cells; cell++)
     ARI_FOREACH_DIGIT (digit, position->candidates[cell])
       play_enter (game, cell, ARI_ENTRY_CENTER, digit);
+}
+
+static void
+test_unwritten_candidates_leave_no_trace (void)
+{
+  g_autoptr (AriGame) game = play_new_generated (ARI_CLASSIC_SIZE, NULL, ARI_LEVEL_EXPERT, 0);
+  g_autoptr (AriHint) hint = play_find_hint (game);
+
+  while (ari_hint_get_step (hint)->placements->len > 0) {
+    g_assert_false (ari_hint_leaves_no_trace (hint, game));
+    ari_hint_apply (hint, game);
+    ari_hint_unref (hint);
+    hint = play_find_hint (game);
+  }
+  g_assert_true (ari_hint_leaves_no_trace (hint, game));
+
+  AriCandidate removal = g_array_index (ari_hint_get_step (hint)->removals, AriCandidate, 0);
+
+  play_enter (game, removal.cell, ARI_ENTRY_CORNER, removal.digit);
+  g_assert_false (ari_hint_leaves_no_trace (hint, game));
 }
 
 /* Each hint must make a move, and must leave the marks in step with the candidates. */
@@ -305,5 +325,6 @@ main (int argc, char **argv)
   g_test_add_func ("/hint/no-uniqueness-in-a-thread", test_no_uniqueness_in_a_thread);
   g_test_add_func ("/hint/summary", test_summary);
   g_test_add_func ("/hint/cancel", test_cancel);
+  g_test_add_func ("/hint/no-trace", test_unwritten_candidates_leave_no_trace);
   return g_test_run ();
 }
