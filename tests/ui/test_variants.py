@@ -29,6 +29,7 @@ def test_a_cage_is_shown_spoken_and_enforced(app):
     app.wait_for("the cage to be spoken", lambda: "adds up to 4" in app.cell(1, 1).description)
     app.press("2")
     app.wait_for_text("R1C1.*R2C1.*adds up to 4")
+    app.wait_for_no_text("^The cage at R1C1")
     app.press("Right", "1", "Down", "Down", "2", "Left", "1")
     app.wait_for_board("2134" "3412" "1243" "4321")
     app.wait_for_no_text("^Solved$")

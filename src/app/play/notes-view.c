@@ -9,6 +9,7 @@ enum {
   HELP,
   COMBINATIONS,
   CLUES,
+  PURPOSE,
   CREDIT,
   RULES,
   N_NOTES
@@ -34,6 +35,17 @@ show_note (AriNotesView *self, int note, char *text)
   g_free (text);
 }
 
+/* The note on a conflict quotes the clue that is broken. */
+static char *
+dup_untold_clues (AriNotesView *self, const AriBoard *board, int cell)
+{
+  g_autofree char *clues = ari_dup_clue_note (board, cell);
+
+  if (clues != NULL && strstr (gtk_label_get_text (self->labels[CONFLICT]), clues) != NULL)
+    return NULL;
+  return g_steal_pointer (&clues);
+}
+
 void
 ari_notes_view_update (AriNotesView *self, AriGame *game, const AriNotes *notes)
 {
@@ -53,7 +65,8 @@ ari_notes_view_update (AriNotesView *self, AriGame *game, const AriNotes *notes)
   show_note (self, MESSAGE, shown ? g_strdup (notes->message) : NULL);
   show_note (self, COMBINATIONS,
              shown ? ari_dup_combination_note (puzzle->board, cells, cell) : NULL);
-  show_note (self, CLUES, shown ? ari_dup_clue_note (puzzle->board, cell) : NULL);
+  show_note (self, CLUES, shown ? dup_untold_clues (self, puzzle->board, cell) : NULL);
+  show_note (self, PURPOSE, shown ? g_strdup (notes->purpose) : NULL);
   show_note (self, CREDIT, ari_dup_credit_note (puzzle));
   show_note (self, RULES, ari_dup_rules_note (puzzle, answer));
   /* Everyone knows the classic rule. */
@@ -72,6 +85,7 @@ ari_notes_view_init (AriNotesView *self)
   static const char *const styles[N_NOTES][2] = { [MESSAGE] = { "heading" },
                                                   [CONFLICT] = { "error" },
                                                   [HELP] = { "accent" },
+[PURPOSE] = { "accent" },
                                                   [COMBINATIONS] = { "heading" },
                                                   [CREDIT] = { "heading" } };
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8,

@@ -15,6 +15,8 @@ typedef struct {
   /* These go first, and may be NULL. A screen reader speaks each when it is new. */
   const char *message; /* such as the result of a check */
   const char *help;    /* on the tool in use */
+
+  const char *purpose; /* of the entry mode, or NULL; it goes after what concerns the cell */
 } AriNotes;
 
 void ari_notes_view_update (AriNotesView *self, AriGame *game, const AriNotes *notes);

@@ -29,3 +29,15 @@ ari_pen_dup_help (const AriPen *pen)
   return g_strdup_printf (_ ("Tap a cell or press Enter to write %s."),
                           ari_name_digit (pen->chosen));
 }
+
+const char *
+ari_pen_get_purpose (const AriPen *pen)
+{
+  static const char *const purposes[ARI_N_ENTRY_MODES] = {
+    [ARI_ENTRY_CORNER] = N_ ("Corner marks are notes of where in its box a digit could go."),
+    [ARI_ENTRY_CENTER] = N_ ("Center marks are notes of which digits could go in a cell."),
+    [ARI_ENTRY_COLOR] = N_ ("Colors mean whatever you like. The same color again takes it off."),
+  };
+
+  return pen->tool == ARI_PEN_WRITE && purposes[pen->mode] ? _ (purposes[pen->mode]) : NULL;
+}

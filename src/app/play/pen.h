@@ -49,3 +49,5 @@ ari_pen_is_digit_first (const AriPen *pen)
 
 /* A translated line on how to go on, or NULL for plain cell-first entry. */
 char *ari_pen_dup_help (const AriPen *pen);
+/* A translated line on what the mode is for, or NULL if that needs no telling. */
+const char *ari_pen_get_purpose (const AriPen *pen);

@@ -114,6 +114,7 @@ ari_play_view_refresh_assists (AriPlayView *self)
           .tells_conflict = conflicts != NULL,
           .message = self->message ? self->message : ari_game_get_full_board_warning (game),
           .help = help,
+          .purpose = ari_pen_get_purpose (&self->pen),
       });
 }
 

@@ -67,8 +67,12 @@ dup_caption (AriGame *game)
   if (name == NULL && lesson != NULL)
     /* Translators: A game made for a lesson, whose title is %s. */
     return g_strdup_printf (_ ("Lesson: %s"), lesson->title);
-  if (name == NULL)
-    name = puzzle->about && puzzle->about->title ? puzzle->about->title : day_name;
+  /* Every daily puzzle is classic, and the row has no room to say so. */
+  if (name == NULL && day_name != NULL)
+    return g_strdup_printf ("%s · %s", day_name,
+                            ari_level_get_name (ari_level_of_rating (ari_game_get_rating (game))));
+  if (name == NULL && puzzle->about != NULL)
+    name = puzzle->about->title;
   return name ? g_strdup_printf ("%s · %s", name, kind) : g_steal_pointer (&kind);
 }
 

@@ -62,6 +62,17 @@ append_thread (GString *markup, const AriThread *thread, const AriBoard *board)
     g_string_append_printf (markup, "<span alpha='75%%'>○ %s</span>", text);
 }
 
+/* At a dead end. */
+static const char *
+get_advice (AriGame *game, const AriThread *thread)
+{
+  if (thread->tried.digit == 0)
+    return _ ("You have tried no digit yet, so the fault lies earlier. Wind back, and ask for a hint.");
+  if (ari_game_can_refute_thread (game))
+    return _ ("Winding back rules out the digit that you tried.");
+  return _ ("That need not be the fault of the digit that you tried, so winding back rules nothing out.");
+}
+
 static char *
 dup_sentences (AriGame *game, const AriThread *thread)
 {
@@ -72,12 +83,8 @@ dup_sentences (AriGame *game, const AriThread *thread)
         thread->tried.digit != 0
             ? ""
             : _ ("Enter a digit and play on as if it were right. A dead end shows that it was wrong."));
-  return g_strjoin (
-      " ", ari_explanation_get_frame (contradiction, 0)->text,
-      ari_game_can_refute_thread (game)
-          ? _ ("Winding back rules out the digit that you tried.")
-          : _ ("That need not be the fault of the digit that you tried, so winding back rules nothing out."),
-      NULL);
+  return g_strjoin (" ", ari_explanation_get_frame (contradiction, 0)->text,
+                    get_advice (game, thread), NULL);
 }
 
 void
