@@ -72,7 +72,7 @@ def test_warnings_and_check(app):
     app.click_cell(1, 1)
     app.click_button("2")
     app.wait_for_cell(1, 1, "2")
-    app.choose_tool("Check Now")
+    app.choose_tool("Check for Mistakes")
     app.wait_for_text("so far")
 
 

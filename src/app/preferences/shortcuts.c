@@ -25,9 +25,9 @@ static const struct {
     .note = N_ (
         "Above 9×9, a letter that is a digit enters that digit, and its shortcut moves to Alt.") },
   { N_ ("Enter a digit"), { "1…9" } },
-  { N_ ("Corner mark"), { "<Shift>1…9" } },
-  { N_ ("Center mark"), { "<Control>1…9" } },
-  { N_ ("Write the chosen digit"), { "Return" } },
+  { N_ ("Pencil mark in the corner"), { "<Shift>1…9" } },
+  { N_ ("Pencil mark in the center"), { "<Control>1…9" } },
+  { N_ ("With Digit First, write the chosen digit"), { "Return" } },
   { N_ ("Erase"), { "Delete", "BackSpace", "0" } },
   { N_ ("Undo"), { "<Control>z" } },
   { N_ ("Redo"), { "<Control><Shift>z", "<Control>y" } },
@@ -45,12 +45,12 @@ static const struct {
 
   { N_ ("Assists") },
   { N_ ("Fill in candidates"), { "f" } },
-  { N_ ("Check now"), { "k" } },
+  { N_ ("Check for mistakes"), { "k" } },
 
   { N_ ("Hints") },
   { N_ ("Get a hint, or more of it"), { "h" } },
-  { N_ ("Previous frame"), { "comma" } },
-  { N_ ("Next frame"), { "period" } },
+  { N_ ("Previous sentence"), { "comma" } },
+  { N_ ("Next sentence"), { "period" } },
   { N_ ("Apply the hint"), { "Return" } },
   { N_ ("Show other steps"), { "o" } },
   { N_ ("Open the lesson on this technique"), { "<Shift>l" } },
@@ -91,8 +91,8 @@ static const struct {
 
   { N_ ("Walk-Through") },
   { N_ ("Start the walk-through"), { "<Control>e" } },
-  { N_ ("Previous frame"), { "←", "comma" } },
-  { N_ ("Next frame"), { "→", "period" } },
+  { N_ ("Previous sentence"), { "←", "comma" } },
+  { N_ ("Next sentence"), { "→", "period" } },
   { N_ ("Previous step"), { "↑", "Page_Up" } },
   { N_ ("Next step"), { "↓", "Page_Down" } },
   { N_ ("First step"), { "Home" } },
@@ -195,7 +195,8 @@ add_key (GtkBox *box, const char *name)
   g_autofree char *label =
       keyval == GDK_KEY_VoidSymbol ? g_strdup (name) : gtk_accelerator_get_label (keyval, 0);
 
-  add_cap (box, label);
+  /* GTK calls it Return, but keyboards and the tooltips say Enter. */
+  add_cap (box, keyval == GDK_KEY_Return ? C_ ("key", "Enter") : label);
 }
 
 static GtkWidget *
