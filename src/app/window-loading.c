@@ -199,9 +199,19 @@ ari_window_open_record (AriWindow *self, const AriRecord *record)
   ari_game_from_record_async (record, self->loading, on_game_ready, self);
 }
 
+static void
+play_new_game (AriWindow *self, AriGame *game)
+{
+  ari_window_play (self, game);
+  if (ari_level_of_rating (ari_game_get_rating (game)) < self->wanted_level)
+    ari_window_show_toast (self, _ ("No harder puzzle of this size was found"));
+}
+
 void
 ari_window_new_game (AriWindow *self, const AriChoice *choice)
 {
   self = begin_loading (self, _ ("Could Not Make a Puzzle"));
+  self->use_game = play_new_game;
+  self->wanted_level = choice->level;
   ari_pool_take_async (self->pool, choice, self->loading, on_game_ready, self);
 }

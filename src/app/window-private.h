@@ -47,6 +47,7 @@ struct _AriWindow {
 
   /* While a game is on its way. */
   void (*use_game) (AriWindow *self, AriGame *game);
+  AriLevel wanted_level; /* of a new game */
   GCancellable *loading;
   const char *failure_heading;
   AdwToast *progress;

@@ -69,13 +69,17 @@ def test_arrows_move_among_the_cards(app):
     app.wait_for_text("^Easy · Jigsaw$")
 
 
-def test_an_impossible_choice_gives_its_reason(app):
+def test_a_level_out_of_reach_is_refused_or_eased(app):
     open_puzzle(app, EASY)
     app.press("ctrl+n")
     app.choose("Size", 0)
     app.choose("Level", 5)
+    app.wait_for_text("^A grid this small has no room")
+    app.choose("Level", 2)
+    app.wait_for_text("^Hard: It takes pencil marks")
     app.activate("Start Game")
-    app.wait_for_text("^Could Not Make a Puzzle$")
+    app.wait_for_text("^No harder puzzle of this size")
+    app.wait_for_text("^Easy · 4×4$")
 
 
 def test_zooming_follows_the_selection(app):

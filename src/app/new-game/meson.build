@@ -1,4 +1,5 @@
 app_sources += files(
+  'choice-words.c',
   'new-game-view.c',
   'pool-keeper.c',
   'variant-card.c',

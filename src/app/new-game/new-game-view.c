@@ -4,6 +4,7 @@
 
 #include "app/compat.h"
 #include "app/focus.h"
+#include "app/new-game/choice-words.h"
 #include "app/new-game/variant-card.h"
 #include "app/time-text.h"
 #include "core/library/library.h"
@@ -58,23 +59,30 @@ get_choice (AriNewGameView *self)
   return choice;
 }
 
-/* The game is then likely to be ready by the time that it is started. */
 static void
-announce_choice (AriNewGameView *self)
+on_choice_changed (AriNewGameView *self)
 {
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
   AriChoice choice = get_choice (self);
+  g_autofree char *objection = ari_choice_dup_objection (&choice);
+  g_autofree char *summary =
+      objection ? g_markup_escape_text (objection, -1) : ari_choice_dup_summary (&choice);
 
-  ari_pool_set_selected (self->pool, &choice);
+  gtk_label_set_markup (self->summary, summary);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->summary),
+                              (const char *[]){ objection ? "error" : NULL, NULL });
+  gtk_widget_set_sensitive (self->start_button, objection == NULL);
+  if (objection != NULL)
+    ari_compat_announce (GTK_WIDGET (self), objection);
+  /* The game is then likely to be ready by the time that it is started. */
+  ari_pool_set_selected (self->pool, objection ? NULL : &choice);
 }
 
 static void
 show_choice (AriNewGameView *self, const AriChoice *choice)
 {
-  g_autoptr (GString) summary = g_string_new (NULL);
-
   for (guint i = 0; i < self->cards->len; i++) {
     AriVariantCard *card = self->cards->pdata[i];
     const AriMultiGrid *arrangement = ari_variant_card_get_arrangement (card);
@@ -85,11 +93,6 @@ show_choice (AriNewGameView *self, const AriChoice *choice)
       chosen |= choice->rules[rule] == ari_variant_card_get_rule (card);
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (card), chosen);
   }
-  for (int rule = 0; rule < choice->n_rules; rule++)
-    g_string_append_printf (summary, "%s%s", rule > 0 ? " " : "",
-                            _ (choice->rules[rule]->description));
-  gtk_label_set_text (self->summary, summary->str);
-  gtk_widget_set_visible (GTK_WIDGET (self->summary), summary->len > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->size), choice->arrangement == NULL);
 }
 
@@ -107,7 +110,7 @@ on_card_clicked (AriNewGameView *self, AriVariantCard *card)
     choice.arrangement = arrangement;
   }
   show_choice (self, &choice);
-  announce_choice (self);
+  on_choice_changed (self);
 }
 
 static void
@@ -242,7 +245,7 @@ ari_new_game_view_map (GtkWidget *widget)
   self->limit = FIRST_UNFINISHED;
   ari_library_refresh (self->library);
   show_games (self);
-  announce_choice (self);
+  on_choice_changed (self);
 }
 
 static void
@@ -255,7 +258,10 @@ ari_new_game_view_unmap (GtkWidget *widget)
 static gboolean
 ari_new_game_view_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (ARI_NEW_GAME_VIEW (widget)->start_button);
+  AriNewGameView *self = ARI_NEW_GAME_VIEW (widget);
+
+  return gtk_widget_grab_focus (self->start_button) ||
+         gtk_widget_grab_focus (GTK_WIDGET (self->level));
 }
 
 static void
@@ -327,8 +333,8 @@ ari_new_game_view_init (AriNewGameView *self)
                           g_strdup_printf ("%d×%d", ari_choice_sizes[i], ari_choice_sizes[i]));
   gtk_drop_down_set_model (self->level, G_LIST_MODEL (level_names));
   gtk_drop_down_set_model (self->size, G_LIST_MODEL (size_names));
-  g_signal_connect_swapped (self->level, "notify::selected", G_CALLBACK (announce_choice), self);
-  g_signal_connect_swapped (self->size, "notify::selected", G_CALLBACK (announce_choice), self);
+  g_signal_connect_swapped (self->level, "notify::selected", G_CALLBACK (on_choice_changed), self);
+  g_signal_connect_swapped (self->size, "notify::selected", G_CALLBACK (on_choice_changed), self);
 
   self->shown = g_ptr_array_new_with_free_func (g_object_unref);
   self->cards = g_ptr_array_new ();

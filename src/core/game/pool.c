@@ -1,12 +1,17 @@
 #include "core/game/pool-private.h"
 #include "core/game/race.h"
 #include "core/game/stock.h"
+#include "core/model/error.h"
 #include "core/rules/rules.h"
 
 /* Both are times by the clock, which one thread's processor time cannot exceed. No staple is begun
  * once the allowance is spent. */
 #define ALLOWANCE (4 * G_TIME_SPAN_SECOND)
 #define LIMIT_FOR_A_GAME (10 * G_TIME_SPAN_SECOND)
+
+enum {
+  LARGEST_SMALL_SIZE = 6
+};
 
 /* A kind, or none while its size is 0. */
 typedef AriChoice Wish;
@@ -264,6 +269,24 @@ ari_pool_stop (AriPool *self)
   ari_pool_wait (self);
 }
 
+/* A small grid has no hard puzzles, and a search on one gives up within moments. */
+static AriGame *
+race_or_ease (AriChoice kind, GCancellable *cancellable, GError **error)
+{
+  for (;; kind.level--) {
+    g_autoptr (GError) failure = NULL;
+    AriGame *game = ari_race (&kind, ari_race_all_out (), cancellable, &failure);
+
+    if (game != NULL)
+      return game;
+    if (kind.level == ARI_LEVEL_EASY || kind.size > LARGEST_SMALL_SIZE || kind.arrangement ||
+        !g_error_matches (failure, ARI_ERROR, ARI_ERROR_IMPOSSIBLE)) {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return NULL;
+    }
+  }
+}
+
 static void
 take_in_thread (GTask *task, gpointer source, gpointer kind, GCancellable *cancellable)
 {
@@ -275,7 +298,7 @@ take_in_thread (GTask *task, gpointer source, gpointer kind, GCancellable *cance
   AriGame *game = ari_stock_take (ARI_POOL (source)->stock, kind);
 
   if (game == NULL)
-    game = ari_race (kind, ari_race_all_out (), cancellable, &error);
+    game = race_or_ease (*(AriChoice *) kind, cancellable, &error);
   if (game != NULL)
     g_task_return_pointer (task, game, g_object_unref);
   else

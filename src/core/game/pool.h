@@ -28,7 +28,8 @@ void ari_pool_set_in_play (AriPool *self, const AriChoice *kind);
 /* Sets the scope to nothing, and waits for a file that is being written but for no puzzle. */
 void ari_pool_stop (AriPool *self);
 
-/* A ready game, which is never handed out again, or else a new one that all cores race for. End
- * with ari_game_source_finish(). */
+/* A ready game, which is never handed out again, or else a new one that all cores race for. On a
+ * small grid that has no puzzle at the level, it is the hardest below that. End with
+ * ari_game_source_finish(). */
 void ari_pool_take_async (AriPool *self, const AriChoice *kind, GCancellable *cancellable,
                           GAsyncReadyCallback callback, gpointer user_data);

@@ -14,7 +14,7 @@
 static const AriChoice plain = { ARI_LEVEL_EASY, .size = 6 };
 static const AriChoice tiny = { ARI_LEVEL_EASY, .size = 4 };
 static const AriChoice thermo = { ARI_LEVEL_EASY, NULL, 6, 1, { &ari_rule_thermo } };
-static const AriChoice impossible = { ARI_LEVEL_EXTREME, .size = 4 };
+static const AriChoice impossible = { ARI_LEVEL_HARD, NULL, 4, 1, { &ari_rule_anti_king } };
 static const AriChoice endless = { ARI_LEVEL_MASTER, NULL, 25, 1, { &ari_rule_killer } };
 
 typedef struct {
@@ -186,6 +186,18 @@ test_impossible (Cache *cache, gconstpointer data)
 }
 
 static void
+test_small_grid_is_eased (Cache *cache, gconstpointer data)
+{
+  g_autoptr (AriPool) pool = new_pool (cache->folder, NULL, 0, 0);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (AriGame) game =
+      try_taking (pool, &(AriChoice){ ARI_LEVEL_MEDIUM, .size = 4 }, NULL, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpint (ari_level_of_rating (ari_game_get_rating (game)), ==, ARI_LEVEL_EASY);
+}
+
+static void
 test_never_twice (Cache *cache, gconstpointer data)
 {
   g_autoptr (AriPool) one = new_full_pool (cache->folder);
@@ -321,6 +333,7 @@ main (int argc, char **argv)
   add_test ("/pool/scopes", test_scopes);
   add_test ("/pool/allowance", test_allowance);
   add_test ("/pool/impossible", test_impossible);
+  add_test ("/pool/small-grid-is-eased", test_small_grid_is_eased);
   add_test ("/pool/never-twice", test_never_twice);
   add_test ("/pool/damaged", test_damaged);
   add_test ("/pool/outdated", test_outdated);
