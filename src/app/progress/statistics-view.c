@@ -81,7 +81,7 @@ show_tiles (AriStatisticsView *self, const GPtrArray *results)
 
   /* Translators: It stands under the number. */
   add_streak (self, ngettext ("Day in a Row", "Days in a Row", days.current), days);
-  add_streak (self, _ ("Daily Streak"), ari_statistics_daily_streak (results, now));
+  add_streak (self, _ ("Daily Puzzle Streak"), ari_statistics_daily_streak (results, now));
 }
 
 static GPtrArray *

@@ -37,38 +37,47 @@ new_line (const char *name, const char *name_class, const char *const figures[N_
   return GTK_WIDGET (line);
 }
 
+/* A line without a `name` says whether it is for the games with hints or those without. */
 static void
-add_times (GtkBox *lines, GString *spoken, int level, const AriTimes *times, gboolean hinted)
+add_times (GtkBox *lines, GString *spoken, const char *name, const AriTimes *times, gboolean hinted)
 {
-  g_autofree char *count = g_strdup_printf ("%d", times->n_games);
-  g_autofree char *best = times->n_games ? ari_dup_time_text (times->best) : g_strdup ("–");
-  g_autofree char *median = times->n_games ? ari_dup_time_text (times->median) : g_strdup ("–");
-  const char *style = hinted ? "with-hints" : NULL;
+  if (times->n_games == 0)
+    return;
 
-  gtk_box_append (lines, new_line (hinted ? _ ("With hints") : ari_get_level_label (level), style,
-                                   (const char *[]){ count, best, median }, style));
-  if (times->n_games > 0)
-    g_string_append_printf (
-        g_string_append_c (spoken, ' '),
-        hinted ? ngettext ("%d game with hints, best %s, median %s.",
-                           "%d games with hints, best %s, median %s.", times->n_games)
-               : ngettext ("%d game without hints, best %s, median %s.",
-                           "%d games without hints, best %s, median %s.", times->n_games),
-        times->n_games, best, median);
+  g_autofree char *count = g_strdup_printf ("%d", times->n_games);
+  g_autofree char *best = ari_dup_time_text (times->best);
+  g_autofree char *median = ari_dup_time_text (times->median);
+  const char *style = name ? NULL : "share";
+
+  if (name == NULL)
+    name = hinted ? _ ("With hints") : _ ("No hints");
+  gtk_box_append (lines, new_line (name, style, (const char *[]){ count, best, median }, style));
+  g_string_append_printf (
+      g_string_append_c (spoken, ' '),
+      hinted ? ngettext ("%d game with hints, best %s, median %s.",
+                         "%d games with hints, best %s, median %s.", times->n_games)
+             : ngettext ("%d game without hints, best %s, median %s.",
+                         "%d games without hints, best %s, median %s.", times->n_games),
+      times->n_games, best, median);
 }
 
 static GtkWidget *
 new_row (int level, const GPtrArray *results)
 {
   AriTally tally = ari_statistics_tally (results);
+  const char *name = ari_get_level_label (level);
   GtkBox *lines = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 3));
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child", lines, NULL);
-  g_autoptr (GString) spoken = g_string_new (ari_get_level_label (level));
+  g_autoptr (GString) spoken = g_string_new (name);
+  g_autofree char *total = g_strdup_printf ("%u", results->len);
+  gboolean is_split = tally.hinted.n_games > 0;
 
   g_string_append_c (spoken, ':');
-  add_times (lines, spoken, level, &tally.unaided, FALSE);
-  if (tally.hinted.n_games > 0)
-    add_times (lines, spoken, level, &tally.hinted, TRUE);
+  /* A game with hints counts as solved, but its time is not mixed with the others. */
+  if (is_split)
+    gtk_box_append (lines, new_line (name, NULL, (const char *[]){ total, "", "" }, NULL));
+  add_times (lines, spoken, is_split ? NULL : name, &tally.unaided, FALSE);
+  add_times (lines, spoken, NULL, &tally.hinted, TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str,
                                   -1);
   return row;
