@@ -71,6 +71,8 @@ def test_arrows_move_among_the_cards(app):
 
 def test_a_level_out_of_reach_is_refused_or_eased(app):
     open_puzzle(app, EASY)
+    app.press("c")
+    app.wait_for_text("^Center marks are notes")
     app.press("ctrl+n")
     app.choose("Size", 0)
     app.choose("Level", 5)
@@ -80,6 +82,7 @@ def test_a_level_out_of_reach_is_refused_or_eased(app):
     app.activate("Start Game")
     app.wait_for_text("^No harder puzzle of this size")
     app.wait_for_text("^Easy · 4×4$")
+    app.wait_for_no_text("^Center marks are notes")
 
 
 def test_zooming_follows_the_selection(app):

@@ -76,8 +76,6 @@ void ari_play_view_refresh_assists (AriPlayView *self);
 /* NULL if the player wants no warnings. */
 const AriCellSet *ari_play_view_get_shown_conflicts (AriPlayView *self);
 void ari_play_view_check (AriPlayView *self);
-/* Shows and speaks a sentence, which stays until it is dropped. */
-void ari_play_view_tell (AriPlayView *self, const char *message);
 void ari_play_view_drop_message (AriPlayView *self);
 
 void ari_play_view_ask_for_hint (AriPlayView *self);

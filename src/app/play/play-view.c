@@ -212,6 +212,7 @@ ari_play_view_set_game (AriPlayView *self, AriGame *game)
   g_signal_connect_swapped (game, "changed", G_CALLBACK (on_game_changed), self);
   g_signal_connect_swapped (game, "solved", G_CALLBACK (on_game_solved), self);
   ari_play_view_close_tool (self);
+  ari_play_view_set_mode (self, ARI_ENTRY_DIGIT);
   ari_play_view_refresh (self);
   update_presence (self);
   /* A game that arrives behind another view must not take that view's keys. */

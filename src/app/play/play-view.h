@@ -17,3 +17,5 @@ AriGame *ari_play_view_get_game (AriPlayView *self);
 void ari_play_view_set_game (AriPlayView *self, AriGame *game);
 /* Offers the guided first game, until that is opened or another game is set. */
 void ari_play_view_invite (AriPlayView *self);
+/* Shows and speaks a sentence, which stays until the next move. */
+void ari_play_view_tell (AriPlayView *self, const char *message);
