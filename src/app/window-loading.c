@@ -204,7 +204,9 @@ play_new_game (AriWindow *self, AriGame *game)
 {
   ari_window_play (self, game);
   if (ari_level_of_rating (ari_game_get_rating (game)) < self->wanted_level)
-    ari_play_view_tell (self->play_view, _ ("No harder puzzle of this size was found. For more of a challenge, try a larger grid."));
+    ari_play_view_tell (
+        self->play_view,
+        _ ("No harder puzzle of this size was found. For more of a challenge, try a larger grid."));
 }
 
 void

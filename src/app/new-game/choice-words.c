@@ -46,8 +46,9 @@ ari_choice_dup_summary (const AriChoice *choice)
   for (int i = 0; i < choice->n_rules; i++)
     append_entry (markup, _ (choice->rules[i]->name), _ (choice->rules[i]->description));
   if (choice->n_rules == 0) {
-    g_autofree char *name = g_strjoin (" · ", ari_level_get_name (choice->level),
-                                       choice->arrangement ? _ (choice->arrangement->name) : NULL, NULL);
+    g_autofree char *name =
+        g_strjoin (" · ", ari_level_get_name (choice->level),
+                   choice->arrangement ? _ (choice->arrangement->name) : NULL, NULL);
 
     append_entry (markup, name, _ (level_summaries[choice->level]));
   }

@@ -82,12 +82,10 @@ ari_notes_view_class_init (AriNotesViewClass *klass)
 static void
 ari_notes_view_init (AriNotesView *self)
 {
-  static const char *const styles[N_NOTES][2] = { [MESSAGE] = { "heading" },
-                                                  [CONFLICT] = { "error" },
-                                                  [HELP] = { "accent" },
-[PURPOSE] = { "accent" },
-                                                  [COMBINATIONS] = { "heading" },
-                                                  [CREDIT] = { "heading" } };
+  static const char *const styles[N_NOTES][2] = {
+    [MESSAGE] = { "heading" }, [CONFLICT] = { "error" },       [HELP] = { "accent" },
+    [PURPOSE] = { "accent" },  [COMBINATIONS] = { "heading" }, [CREDIT] = { "heading" }
+  };
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8,
                               "margin-top", 2, "margin-start", 4, "margin-end", 4, NULL);
 

@@ -67,10 +67,12 @@ static const char *
 get_advice (AriGame *game, const AriThread *thread)
 {
   if (thread->tried.digit == 0)
-    return _ ("You have tried no digit yet, so the fault lies earlier. Wind back, and ask for a hint.");
+    return _ (
+        "You have tried no digit yet, so the fault lies earlier. Wind back, and ask for a hint.");
   if (ari_game_can_refute_thread (game))
     return _ ("Winding back rules out the digit that you tried.");
-  return _ ("That need not be the fault of the digit that you tried, so winding back rules nothing out.");
+  return _ (
+      "That need not be the fault of the digit that you tried, so winding back rules nothing out.");
 }
 
 static char *

@@ -115,10 +115,11 @@ static void
 tell_mistake (AriHint *hint, const AriBoard *board, const AriMistake *mistake)
 {
   AriExplanation *explanation = ari_explanation_new_blank (board);
-  const char *cost = ari_phrase (explanation,
-                                 g_dngettext (GETTEXT_PACKAGE, "Correct that, or wind back %d move.",
-                                              "Correct that, or wind back %d moves.", mistake->n_moves),
-                                 mistake->n_moves);
+  const char *cost =
+      ari_phrase (explanation,
+                  g_dngettext (GETTEXT_PACKAGE, "Correct that, or wind back %d move.",
+                               "Correct that, or wind back %d moves.", mistake->n_moves),
+                  mistake->n_moves);
 
   hint->kind = ARI_HINT_MISTAKE;
   hint->title = _ ("Mistake");
