@@ -37,7 +37,7 @@ walkthrough_action (GSimpleAction *action, GVariant *parameter, gpointer window)
   AriWindow *self = window;
   AriGame *game = ari_play_view_get_game (self->play_view);
 
-  if (game == NULL)
+  if (ari_window_defer_to_editor (self, action, NULL) || game == NULL)
     return;
 
   GtkWidget *view =
@@ -115,7 +115,7 @@ watch_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   AriGame *game = ari_play_view_get_game (ARI_WINDOW (window)->play_view);
 
-  if (game != NULL)
+  if (!ari_window_defer_to_editor (window, action, NULL) && game != NULL)
     ari_window_cover (window, ari_watch_view_new (ari_game_get_puzzle (game)),
                       _ ("Watch the Computer"));
 }

@@ -1,6 +1,8 @@
 #include "config.h"
 
 #include "app/editor/editor-view.h"
+#include "app/study/walkthrough-view.h"
+#include "app/study/watch-view.h"
 #include "app/window-private.h"
 
 #include <glib/gi18n.h>
@@ -64,6 +66,59 @@ get_finished_draft (AriWindow *self)
   return problem ? NULL : ari_draft_get_puzzle (ensure_draft (self));
 }
 
+/* Other views may cover it. */
+static AriEditorView *
+find_editor (AriWindow *self)
+{
+  GtkWidget *view = gtk_widget_get_first_child (GTK_WIDGET (self->views));
+
+  while (view != NULL && !ARI_IS_EDITOR_VIEW (view))
+    view = gtk_widget_get_next_sibling (view);
+  return (AriEditorView *) view;
+}
+
+const AriPuzzle *
+ari_window_get_open_draft (AriWindow *self)
+{
+  return find_editor (self) ? get_finished_draft (self) : NULL;
+}
+
+gboolean
+ari_window_defer_to_editor (AriWindow *self, GSimpleAction *action, GVariant *parameter)
+{
+  AriEditorView *editor = find_editor (self);
+  g_autofree char *name = g_strconcat ("edit.", g_action_get_name (G_ACTION (action)), NULL);
+
+  if (editor != NULL)
+    gtk_widget_activate_action_variant (GTK_WIDGET (editor), name, parameter);
+  return editor != NULL;
+}
+
+static void
+walkthrough_draft_action (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  AriWindow *self = window;
+  const AriPuzzle *puzzle = ari_window_get_open_draft (self);
+
+  if (puzzle == NULL)
+    return;
+
+  GtkWidget *view = ari_walkthrough_view_new_for_draft (
+      puzzle, ari_editor_view_is_unique (find_editor (self)),
+      g_settings_get_boolean (self->settings, "use-uniqueness"));
+
+  ari_window_cover (self, view, _ ("Walk-Through"));
+}
+
+static void
+watch_draft_action (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const AriPuzzle *puzzle = ari_window_get_open_draft (window);
+
+  if (puzzle != NULL)
+    ari_window_cover (window, ari_watch_view_new (puzzle), _ ("Watch the Computer"));
+}
+
 static void
 play_draft_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
@@ -93,6 +148,8 @@ ari_window_add_editing (AriWindow *self)
     { "edit", edit_action },
     { "play-draft", play_draft_action },
     { "print-draft", print_draft_action },
+    { "walkthrough-draft", walkthrough_draft_action },
+    { "watch-draft", watch_draft_action },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -5,7 +5,6 @@
 #include "app/open/share.h"
 #include "app/open/unsolvable-view.h"
 #include "app/window-private.h"
-#include "core/formats/writer.h"
 #include "core/game/game-record.h"
 #include "core/game/notes.h"
 
@@ -136,12 +135,9 @@ static void
 copy_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   AriGame *game = ari_play_view_get_game (ARI_WINDOW (window)->play_view);
-  g_autofree char *text = game ? ari_dup_puzzle_text (ari_game_get_puzzle (game)) : NULL;
 
-  if (text == NULL)
-    return;
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
-  ari_window_show_toast (window, _ ("Puzzle copied"));
+  if (!ari_window_defer_to_editor (window, action, NULL) && game != NULL)
+    ari_share_copy_whole (GTK_WIDGET (ARI_WINDOW (window)->views), ari_game_get_puzzle (game));
 }
 
 static void
@@ -152,7 +148,7 @@ share_action (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autoptr (AriRecord) record = game ? ari_game_dup_record (game) : NULL;
   const char *id = g_variant_get_string (parameter, NULL);
 
-  if (record == NULL)
+  if (ari_window_defer_to_editor (self, action, parameter) || record == NULL)
     return;
   if (g_str_equal (g_action_get_name (G_ACTION (action)), "copy-as"))
     ari_share_copy (GTK_WIDGET (self->views), record, id);
@@ -165,7 +161,9 @@ edit_game_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   AriGame *game = ari_play_view_get_game (ARI_WINDOW (window)->play_view);
 
-  if (game != NULL)
+  if (ari_window_get_open_draft (window) != NULL)
+    g_action_group_activate_action (window, "edit", NULL);
+  else if (game != NULL)
     ari_window_edit_puzzle (window, ari_game_get_puzzle (game));
 }
 

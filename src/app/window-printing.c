@@ -1,7 +1,6 @@
 #include "config.h"
 
 #include "app/compat.h"
-#include "app/editor/editor-view.h"
 #include "app/window-private.h"
 
 #include <glib/gi18n.h>
@@ -20,16 +19,18 @@ print_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   if (ari_window_get_visible_view (self) == (GtkWidget *) self->print_view)
     ari_print_view_print (self->print_view);
-  else if (ARI_IS_EDITOR_VIEW (ari_window_get_visible_view (self)))
-    gtk_widget_activate_action (ari_window_get_visible_view (self), "edit.print", NULL);
-  else
+  else if (!ari_window_defer_to_editor (self, action, NULL))
     prepare (self, "game", NULL);
 }
 
 static void
 print_walkthrough_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+  const AriPuzzle *draft = ari_window_get_open_draft (window);
+
   prepare (window, "walkthrough", NULL);
+  if (draft != NULL)
+    ari_print_view_set_puzzle (ARI_WINDOW (window)->print_view, draft);
 }
 
 static void

@@ -90,6 +90,11 @@ void ari_window_add_actions (AriWindow *self);
 void ari_window_add_editing (AriWindow *self);
 /* Opens the editor on a copy. Undo leads back to the draft that was there. */
 void ari_window_edit_puzzle (AriWindow *self, const AriPuzzle *puzzle);
+/* While the editor is open, commands are about its draft. Then this activates the editor's action
+ * of the same name, and returns TRUE. */
+gboolean ari_window_defer_to_editor (AriWindow *self, GSimpleAction *action, GVariant *parameter);
+/* The draft, while the editor is open and nothing is half drawn; or NULL. */
+const AriPuzzle *ari_window_get_open_draft (AriWindow *self);
 void ari_window_add_help (AriWindow *self);
 void ari_window_add_learning (AriWindow *self);
 void ari_window_add_printing (AriWindow *self);

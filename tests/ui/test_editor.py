@@ -78,10 +78,18 @@ def test_makes_it_unique_and_keeps_the_draft_through_a_kill(app):
     app.activate("2")
     app.wait_for_board("1.2" + BLANK[3:])
     app.wait_for_text("Many solutions")
+    app.press("ctrl+d")
+    app.wait_for_cell(1, 2, "empty, center marks 3 4 5 6 7 8 9")
     app.press("ctrl+u")
     app.wait_for_text(r"Added \d+ givens")
     app.wait_for_text("One solution")
     board = app.board()
+
+    # The window's commands are about the draft, not the game behind it.
+    app.press("ctrl+e")
+    app.wait_for_text("^Step 1 of")
+    app.forget_board()
+    app.wait_for_board(board)
 
     files = lambda: (app.folder / "data" / "ariadne").glob("draft*")
     app.wait_for("the draft to be saved", lambda: any(board[:9] in f.read_text() for f in files()))
