@@ -43,6 +43,11 @@ summarize_removals (AriExplanation *names, const GArray *removals)
     return g_strdup_printf (C_ ("step summary", "No %s in %s"),
                             ari_name_digits (names, digits, ARI_OR),
                             ari_name_cells (names, &cells, ARI_OR));
+  if (ari_digits_is_single (digits))
+    return g_strdup_printf (
+        /* Translators: %s is a digit. */
+        g_dngettext (GETTEXT_PACKAGE, "No %s in %d cell", "No %s in %d cells", count),
+        ari_name_digits (names, digits, ARI_OR), count);
   return g_strdup_printf (
       g_dngettext (GETTEXT_PACKAGE, "Removes %d candidate", "Removes %d candidates", count), count);
 }

@@ -288,8 +288,10 @@ test_summary (void)
   ari_step_remove (step, 2, ari_digits_of (1));
   ari_step_remove (step, 6, ari_digits_of (1));
   assert_summary (step, game, "No 1 in R1C3 or R2C3");
+  ari_step_remove (step, 7, ari_digits_of (1));
+  assert_summary (step, game, "No 1 in 3 cells");
   ari_step_remove (step, 6, ari_digits_of (4));
-  assert_summary (step, game, "Removes 3 candidates");
+  assert_summary (step, game, "Removes 4 candidates");
   ari_step_place (step, 7, 2);
   assert_summary (step, game, "2 in R2C4");
   ari_step_place (step, 0, 1);
