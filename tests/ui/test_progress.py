@@ -6,7 +6,7 @@ from datetime import datetime, timedelta, timezone
 
 import pyatspi
 import tap
-from driver import has_state
+from driver import extents, has_state
 from puzzles import EASY_SOLUTION, open_puzzle
 
 DAY = 24 * 60 * 60
@@ -138,8 +138,7 @@ def test_statistics_by_level_and_variant(app):
     app.press("Down", "Return")
     app.wait_for_text("^A trend shows after")
     app.resize(360, 640)
-    app.wait_for_no_text("^Daily$")
-    app.wait_for_text("^Statistics$")
+    app.wait_for("a title, not an icon", lambda: extents(app.button("Switch View")).width > 80)
 
 
 if __name__ == "__main__":

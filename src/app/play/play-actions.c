@@ -65,6 +65,8 @@ hint_apply_action (GSimpleAction *action, GVariant *parameter, gpointer view)
     g_autofree char *summary = ari_step_dup_summary (step, ari_game_get_puzzle (self->game)->board);
 
     ari_compat_announce (view, summary);
+  } else if (ari_hint_get_kind (hint) == ARI_HINT_MISTAKE) {
+    ari_compat_announce (view, _ ("The mistake is taken back."));
   }
   ari_hint_apply (hint, self->game);
   /* A message would take the place of a thread's card. */

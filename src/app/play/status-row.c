@@ -3,6 +3,7 @@
 #include "app/play/status-row.h"
 
 #include "app/time-text.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/lazy-menu.h"
 #include "core/learn/lesson-game.h"
 
@@ -97,8 +98,7 @@ ari_status_row_update (AriStatusRow *self, AriGame *game, gboolean show_clock)
   gtk_button_set_icon_name (self->pause_button, paused ? "media-playback-start-symbolic"
                                                        : "media-playback-pause-symbolic");
   change_tooltip (GTK_WIDGET (self->pause_button), verb);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->pause_button),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, verb, -1);
+  ari_set_accessible_label (self->pause_button, verb);
   gtk_widget_set_visible (GTK_WIDGET (self->time), show_clock);
   g_clear_handle_id (&self->tick, g_source_remove);
   show_time (self);

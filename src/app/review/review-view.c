@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "app/direction.h"
 #include "app/review/review-view.h"
 
 #include "app/review/timeline.h"
@@ -263,6 +264,8 @@ static void
 ari_review_view_init (AriReviewView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* Like the plot above these labels. */
+  ari_keep_left_to_right (gtk_widget_get_parent (GTK_WIDGET (self->end_time)));
   add_arrow (self->suggestion);
   self->reviewing = g_cancellable_new ();
   self->badges = g_ptr_array_new ();
