@@ -15,6 +15,7 @@ forget (AriAnalysis *analysis, int n_cells)
 {
   *analysis = (AriAnalysis){ .solutions = ARI_SOLUTIONS_UNKNOWN };
   ari_cell_set_init (&analysis->conflicts, n_cells);
+  ari_cell_set_init (&analysis->culprits, n_cells);
   ari_cell_set_init (&analysis->open, n_cells);
   ari_cell_set_init (&analysis->redundant, n_cells);
 }
@@ -94,6 +95,10 @@ dup_legend (AriEditorView *self)
     return g_strdup_printf (
         ngettext ("%d marked given cannot stand", "%d marked givens conflict", n_conflicts),
         n_conflicts);
+  if (analysis->n_culprits > 0)
+    return g_strdup_printf (
+        ngettext ("%d marked clue cannot stand", "%d marked clues conflict", analysis->n_culprits),
+        analysis->n_culprits);
   if (n_redundant > 0)
     return g_strdup_printf (ngettext ("%d underlined given is redundant",
                                       "%d underlined givens are redundant", n_redundant),

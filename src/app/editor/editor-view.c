@@ -36,7 +36,7 @@ dup_sentence (AriEditorView *self)
       return g_strdup_printf (_ ("This clue lists “%s”. Type to change its digits."), value);
     /* Translators: %s is a clue's number, such as the sum of a cage. */
     return *value ? g_strdup_printf (_ ("This clue’s value is %s. Type to change it."), value)
-                  : g_strdup (_ ("Type this clue’s value."));
+                  : g_strdup (_ ("Type this clue’s value, if it has one."));
   }
   return g_strdup (self->tool ? self->tool->instruction
                               : _ ("Type the digits row by row. Space or 0 skips a cell."));
@@ -75,6 +75,12 @@ ari_editor_view_say (AriEditorView *self, const char *message)
   ari_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->sentence));
 }
 
+static const AriCellSet *
+get_conflicts (AriEditorView *self)
+{
+  return self->analysis.n_culprits > 0 ? &self->analysis.culprits : &self->analysis.conflicts;
+}
+
 static void
 show_possible_digits (AriEditorView *self, const AriPuzzle *puzzle)
 {
@@ -84,7 +90,7 @@ show_possible_digits (AriEditorView *self, const AriPuzzle *puzzle)
     cells[cell].value = puzzle->givens[cell];
     cells[cell].center = puzzle->givens[cell] ? 0 : self->analysis.possible[cell];
   }
-  ari_board_view_show (self->board, puzzle, cells, &self->analysis.conflicts);
+  ari_board_view_show (self->board, puzzle, cells, NULL);
 }
 
 void
@@ -98,7 +104,7 @@ ari_editor_view_show_board (AriEditorView *self)
   ari_cell_set_copy (&marks.pattern, ari_draft_get_pattern (self->draft));
   memcpy (marks.regions, ari_draft_get_regions (self->draft),
           puzzle->board->n_cells * sizeof *marks.regions);
-  ari_board_view_show_draft (self->board, puzzle, &self->analysis.conflicts, &marks);
+  ari_board_view_show_draft (self->board, puzzle, get_conflicts (self), &marks);
   if (self->analysis.has_possible)
     show_possible_digits (self, puzzle);
 }

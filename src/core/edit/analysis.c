@@ -1,5 +1,6 @@
 #include "core/edit/analysis.h"
 #include "core/edit/probe.h"
+#include "core/edit/state.h"
 #include "core/model/conflicts.h"
 #include "core/techniques/path.h"
 
@@ -57,6 +58,59 @@ find_conflicts (Work *work)
     if (!has_time (work) || note (work, ari_probe_count (work->probe, givens, 1)) != 0) {
       givens[cell] = work->puzzle->givens[cell];
       ari_cell_set_add (&work->result->conflicts, cell);
+    }
+  }
+}
+
+static gint64
+count_without_givens (Work *work, const AriBoard *board)
+{
+  g_autoptr (AriProbe) probe = ari_probe_new (board, work->probe->cancellable);
+  g_autofree guint8 *givens = g_malloc0 (board->n_cells);
+
+  return ari_probe_count (probe, givens, 1);
+}
+
+static gboolean
+is_impossible_alone (Work *work, const AriRule *rule, int clue)
+{
+  g_autoptr (AriRule) alone = ari_rule_new (rule->type);
+
+  ari_rule_add_clue (alone, &g_array_index (rule->clues, AriClue, clue));
+
+  g_autoptr (AriBoard) board = ari_board_new (work->puzzle->board->layout, &alone, 1, NULL);
+
+  return board != NULL && count_without_givens (work, board) == 0;
+}
+
+static gboolean
+is_solvable_without (Work *work, const AriRule *rule, int clue)
+{
+  g_autoptr (AriDraftState) state = ari_draft_state_new (work->puzzle);
+
+  return ari_draft_state_replace_clue (state, rule, rule->type, clue, NULL, NULL) &&
+         count_without_givens (work, state->puzzle->board) > 0;
+}
+
+static void
+find_culprits (Work *work, gboolean (*is_culprit) (Work *, const AriRule *, int))
+{
+  const AriBoard *board = work->puzzle->board;
+
+  for (int i = 0; i < board->n_rules; i++) {
+    const AriRule *rule = board->rules[i];
+
+    for (guint index = 0; index < rule->clues->len; index++) {
+      const AriClue *clue = &g_array_index (rule->clues, AriClue, index);
+
+      if (g_get_monotonic_time () > work->deadline ||
+          g_cancellable_is_cancelled (work->probe->cancellable))
+        return;
+      if (clue->n_cells == 0 || !is_culprit (work, rule, (int) index))
+        continue;
+      work->result->n_culprits++;
+      for (int j = 0; j < clue->n_cells; j++)
+        ari_cell_set_add (&work->result->culprits, clue->cells[j]);
     }
   }
 }
@@ -193,6 +247,7 @@ analyze (const AriPuzzle *puzzle, AriAnalysisDepth depth, GCancellable *cancella
   Work work = { puzzle, depth, probe, &result, 0, func, data };
 
   ari_cell_set_init (&result.conflicts, board->n_cells);
+  ari_cell_set_init (&result.culprits, board->n_cells);
   ari_cell_set_init (&result.open, board->n_cells);
   ari_cell_set_init (&result.redundant, board->n_cells);
   if (ari_find_conflicts (board, puzzle->givens, &result.conflicts)) {
@@ -200,6 +255,12 @@ analyze (const AriPuzzle *puzzle, AriAnalysisDepth depth, GCancellable *cancella
     result.is_clash = !ari_cell_set_is_empty (&result.conflicts);
   } else {
     search (&work);
+  }
+  if (result.solutions == ARI_SOLUTIONS_NONE && ari_cell_set_is_empty (&result.conflicts)) {
+    work.deadline = g_get_monotonic_time () + STAGE_TIME;
+    find_culprits (&work, is_impossible_alone);
+    if (result.n_culprits == 0)
+      find_culprits (&work, is_solvable_without);
   }
   result.is_done = TRUE;
   end_stage (&work);

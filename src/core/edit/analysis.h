@@ -22,6 +22,10 @@ typedef struct {
    * fault. */
   AriCellSet conflicts;
   gboolean is_clash; /* they break a rule as they stand */
+  /* If the clues alone are at fault: those that are impossible by themselves, or else those
+   * without any one of which there is a solution. Their number, and their cells. */
+  int n_culprits;
+  AriCellSet culprits;
 
   /* With many: how many, or 0 if too many to count, and the cells that differ between them. */
   int n_solutions;

@@ -99,6 +99,29 @@ test_none (void)
 }
 
 static void
+test_culprits (void)
+{
+  g_autoptr (AriDraft) draft = draft_new ("................");
+  const AriDrawTool *thermo = ari_draw_tool_from_id ("thermometer");
+
+  /* The first two both start with a 1, in one column. The third does no harm. */
+  g_assert_true (ari_draft_draw (draft, thermo, (int[]){ 0, 1, 2, 3 }, 4, NULL, NULL));
+  g_assert_true (ari_draft_draw (draft, thermo, (int[]){ 8, 9, 10, 11 }, 4, NULL, NULL));
+  g_assert_true (ari_draft_draw (draft, thermo, (int[]){ 14, 15 }, 2, NULL, NULL));
+
+  AriAnalysis analysis = analyze (draft);
+
+  g_assert_cmpint (analysis.solutions, ==, ARI_SOLUTIONS_NONE);
+  g_assert_cmpint (analysis.n_culprits, ==, 2);
+  assert_cells (&analysis.culprits, "0 1 2 3 8 9 10 11");
+
+  /* Its tip would have to repeat one of its other digits. */
+  g_assert_true (ari_draft_draw (draft, thermo, (int[]){ 7, 6, 1 }, 3, NULL, NULL));
+  analysis = analyze (draft);
+  assert_cells (&analysis.culprits, "1 6 7");
+}
+
+static void
 test_many_then_one (void)
 {
   g_autoptr (AriDraft) draft = draft_new ("..343412..434321");
@@ -217,6 +240,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/analysis/none", test_none);
+  g_test_add_func ("/analysis/culprits", test_culprits);
   g_test_add_func ("/analysis/many-then-one", test_many_then_one);
   g_test_add_func ("/analysis/possible-digits", test_possible_digits);
   g_test_add_func ("/jobs/seed-decides", test_seed_decides);
