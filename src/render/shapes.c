@@ -402,7 +402,8 @@ draw_shade_edges (const AriCanvas *canvas, const GArray *shapes)
   for (guint i = 0; i < shapes->len; i++) {
     const AriShape *shape = &g_array_index (shapes, AriShape, i);
 
-    if (shape->kind != ARI_SHAPE_SHADE || shape->n_cells == 0)
+    /* A lone cell has signs of its own, which an edge would crowd. */
+    if (shape->kind != ARI_SHAPE_SHADE || shape->n_cells < 2)
       continue;
     list_cells (canvas, shape, &cells);
     ari_edges_draw_region (canvas, &cells, canvas->palette->inks[shape->ink],

@@ -1,14 +1,16 @@
 """What a screen reader gets: a name for every control, and every sentence of a hint."""
 
+import os
 import re
+import subprocess
 
 import pyatspi
 import tap
 import tour
 from covers import find
-from driver import BUTTON_ROLES, has_state, is_showing, name_of, text_of
+from driver import BUTTON_ROLES, has_state, is_showing, name_of, text_of, xdotool
 from gi.repository import GLib
-from puzzles import EASY, EASY_SOLUTION, open_puzzle
+from puzzles import EASY, EASY_SOLUTION, open_puzzle, with_digit
 
 # These are spoken when the focus enters them, and may go without a name.
 GROUP_ROLES = (
@@ -128,6 +130,23 @@ def test_entries_and_modes_are_spoken(app):
     assert listener.press(app.button("2")) == "Row 1, column 1: 2"
     assert listener.press(app.button("Undo")) == "Row 1, column 1: empty"
     assert listener.press(app.button("Corner")) == "Corner marks"
+
+
+def test_nothing_moves_at_the_finish_with_animations_off(app):
+    settings = app.folder / "desktop" / "gtk-4.0"
+    settings.mkdir(parents=True)
+    (settings / "settings.ini").write_text("[Settings]\ngtk-enable-animations=false\n")
+    folders = f"{settings.parent}:{os.environ['XDG_CONFIG_DIRS']}"
+    open_puzzle(app, with_digit(EASY_SOLUTION, 1, 1, "."), XDG_CONFIG_DIRS=folders)
+    app.wait_for_focus(1, 1)
+    x, y = app.origin_of(app.cell(2, 2))
+    window = xdotool("getactivewindow").strip()
+    look = ["import", "-silent", "-window", window, "-crop", f"200x200+{x}+{y}", "rgb:-"]
+    app.press(EASY_SOLUTION[0])
+    app.wait_for_cell(1, 1, EASY_SOLUTION[0])
+    # The first look may still find the board as it was. A wave would differ at every look.
+    assert len({subprocess.check_output(look) for _ in range(6)}) <= 2
+    find(app, "^Solved$")
 
 
 def test_tab_is_never_trapped(app):

@@ -152,7 +152,14 @@ def print_and_math(app):
         yield topic
 
 
-LEGS = play, study, finish, library, editor, learn, print_and_math
+def manual(app):
+    app.press("alt+1", "F1")
+    find(app, "^Playing$")
+    yield "help"
+    app.press("Escape")
+
+
+LEGS = play, study, finish, library, editor, learn, print_and_math, manual
 
 
 def visit(app, legs=LEGS, **variables):
