@@ -3,6 +3,7 @@
 #include "core/game/notes.h"
 
 #include "core/game/edit.h"
+#include "core/model/motif.h"
 #include "core/model/names.h"
 
 #include <glib/gi18n-lib.h>
@@ -191,6 +192,7 @@ ari_dup_rules_note (const AriPuzzle *puzzle, AriAnswer answer)
 {
   const char *notice = ari_answer_get_notice (answer, puzzle);
   g_autofree char *applied = ari_puzzle_dup_rules (puzzle);
+  g_autofree char *legend = ari_board_dup_motif_legend (puzzle->board);
   GString *text = g_string_new (NULL);
 
   if (notice != NULL)
@@ -198,5 +200,7 @@ ari_dup_rules_note (const AriPuzzle *puzzle, AriAnswer answer)
   if (puzzle->about != NULL && puzzle->about->rules != NULL)
     g_string_append_printf (text, "%s\n\n", puzzle->about->rules);
   g_string_append (text, applied);
+  if (legend != NULL)
+    g_string_append_printf (text, "\n%s", legend);
   return g_string_free (text, FALSE);
 }
