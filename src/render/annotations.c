@@ -2,6 +2,7 @@
 
 #include "core/game/annotate.h"
 #include "render/badges.h"
+#include "render/casing.h"
 #include "render/curve.h"
 #include "render/pencil.h"
 #include "render/swatch.h"
@@ -62,7 +63,7 @@ draw_link (const Ground *ground, int cell, const AriCellLink *link)
   ari_canvas_set_color (canvas, canvas->palette->hues[ARI_HUE_PURPLE], ARI_FAINT);
   cairo_set_line_width (canvas->cr, width);
   cairo_set_dash (canvas->cr, dashes, link->style == ARI_LINK_STYLE_WEAK ? 2 : 0, 0);
-  ari_canvas_stroke_casing (canvas, 1);
+  ari_casing_draw (canvas, 1);
   cairo_stroke (canvas->cr);
   cairo_set_dash (canvas->cr, NULL, 0, 0);
 }
@@ -178,7 +179,7 @@ draw_band (const Ground *ground)
   cairo_line_to (canvas->cr, end.x, end.y);
   ari_canvas_set_color (canvas, canvas->palette->hues[ARI_HUE_PURPLE], ARI_FAINT);
   cairo_set_line_width (canvas->cr, link_width (canvas) * 1.5);
-  ari_canvas_stroke_casing (canvas, 1);
+  ari_casing_draw (canvas, 1);
   cairo_stroke (canvas->cr);
   if (target.digit != 0) {
     draw_guides (ground, target.cell);

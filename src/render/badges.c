@@ -1,5 +1,6 @@
 #include "render/badges.h"
 
+#include "render/casing.h"
 #include "render/outline.h"
 
 #include <math.h>
@@ -93,10 +94,10 @@ draw_placement (const AriCanvas *canvas, int cell, int digit, double alpha)
 
   ari_cell_set_init (&just_it, canvas->board->n_cells);
   ari_cell_set_add (&just_it, cell);
-  /* Under a cage's sum there is room only for a disc. */
-  if (canvas->geometry->marks_drop > 0)
+  /* Beside a cage's sum or given marks there is room only for a disc. */
+  if (canvas->geometry->marks_drop > 0 || ari_casing_has_label (canvas, cell))
     ari_canvas_add_circle (canvas, ari_geometry_center (canvas->geometry, cell),
-                           canvas->cell * 0.33);
+                           canvas->cell * 0.31);
   else
     ari_outline_add (canvas, &just_it, canvas->cell * 0.1, canvas->cell * 0.16);
   ari_canvas_set_color (canvas, color, alpha);

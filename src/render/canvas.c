@@ -80,21 +80,6 @@ ari_canvas_set_line_ink (const AriCanvas *canvas, const AriCellSet *cells, AriCo
   ari_canvas_set_color (canvas, color, alpha);
 }
 
-void
-ari_canvas_stroke_casing (const AriCanvas *canvas, double alpha)
-{
-  double width = cairo_get_line_width (canvas->cr);
-
-  if (canvas->palette->on_paper)
-    return;
-  cairo_save (canvas->cr);
-  ari_canvas_set_color (canvas, canvas->palette->paper, alpha);
-  cairo_set_line_width (canvas->cr, width + 2 * MAX (1.5, canvas->cell * 0.02));
-  cairo_set_dash (canvas->cr, NULL, 0, 0);
-  cairo_stroke_preserve (canvas->cr);
-  cairo_restore (canvas->cr);
-}
-
 AriSpot
 ari_canvas_locate_along (const AriCanvas *canvas, const AriShape *stroke, double t, double aside)
 {

@@ -17,6 +17,7 @@ typedef struct {
   double cell;        /* the side of one */
   gboolean one_digit; /* the frames show no other candidates, so these can be large and centered */
   AriColor *grounds; /* by cell, or NULL: of the colors behind its text, the least like the paper */
+  GArray *labels;    /* of cairo_rectangle_t: see casing.h */
 } AriCanvas;
 
 void ari_canvas_set_color (const AriCanvas *canvas, AriColor color, double alpha);
@@ -31,9 +32,6 @@ void ari_canvas_set_ink (const AriCanvas *canvas, int cell, AriColor color);
 /* Sets the color for a line in these cells, in the same way. */
 void ari_canvas_set_line_ink (const AriCanvas *canvas, const AriCellSet *cells, AriColor color,
                               double alpha);
-/* Strokes a little more than the path in the paper's color, and keeps the path. A line drawn on
- * that can be seen whatever it crosses. */
-void ari_canvas_stroke_casing (const AriCanvas *canvas, double alpha);
 /* The spot `t` of the way along a shape's stroke, and `aside` cells to its left. */
 AriSpot ari_canvas_locate_along (const AriCanvas *canvas, const AriShape *stroke, double t,
                                  double aside);

@@ -1,6 +1,7 @@
 #include "render/links.h"
 
 #include "render/badges.h"
+#include "render/casing.h"
 #include "render/curve.h"
 
 #include <math.h>
@@ -93,14 +94,14 @@ draw_curve (const AriCanvas *canvas, const AriCurve *curve, const AriShownMark *
   if (shown->mark->directed) {
     add_arrowhead (canvas, curve, tip, width * 3.8);
     cairo_set_line_width (canvas->cr, 0);
-    ari_canvas_stroke_casing (canvas, 1);
+    ari_casing_draw (canvas, 1);
     cairo_new_path (canvas->cr);
     last = MAX (first, tip - width * 2 / ari_spot_distance (curve->start, curve->end));
   }
   ari_curve_add (curve, canvas->cr, first, last);
   cairo_set_line_width (canvas->cr, width);
   cairo_set_dash (canvas->cr, dashes, shown->mark->role == ARI_ROLE_WEAK ? 2 : 0, 0);
-  ari_canvas_stroke_casing (canvas, 1);
+  ari_casing_draw (canvas, 1);
   cairo_stroke (canvas->cr);
   cairo_set_dash (canvas->cr, NULL, 0, 0);
   if (shown->mark->directed) {

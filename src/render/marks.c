@@ -1,5 +1,6 @@
 #include "render/marks.h"
 
+#include "render/casing.h"
 #include "render/outline.h"
 
 #include <math.h>
@@ -96,7 +97,7 @@ draw_cross (const AriCanvas *canvas, int cell, double alpha)
   cairo_move_to (canvas->cr, center.x + arm, center.y - arm);
   cairo_line_to (canvas->cr, center.x - arm, center.y + arm);
   cairo_set_line_width (canvas->cr, canvas->cell * 0.055);
-  ari_canvas_stroke_casing (canvas, alpha);
+  ari_casing_draw (canvas, alpha);
   cairo_stroke (canvas->cr);
 }
 
@@ -113,7 +114,7 @@ draw_sight (const AriCanvas *canvas, const AriMark *mark, double grown)
   cairo_line_to (canvas->cr, from.x + (to.x - from.x) * grown, from.y + (to.y - from.y) * grown);
   ari_canvas_set_color (canvas, ari_role_color (canvas->palette, mark->role), ARI_FAINT);
   cairo_set_line_width (canvas->cr, canvas->cell * (canvas->palette->on_paper ? 0.045 : 0.03));
-  ari_canvas_stroke_casing (canvas, 1);
+  ari_casing_draw (canvas, 1);
   cairo_stroke (canvas->cr);
   cairo_restore (canvas->cr);
 }
@@ -124,8 +125,7 @@ draw_source (const AriCanvas *canvas, int cell, double alpha)
   ari_canvas_add_circle (canvas, ari_geometry_center (canvas->geometry, cell),
                          canvas->cell * SOURCE_RADIUS);
   cairo_set_line_width (canvas->cr, canvas->cell * 0.045);
-  ari_canvas_stroke_casing (canvas, alpha);
-  cairo_stroke (canvas->cr);
+  ari_casing_stroke_in_cell (canvas, cell, alpha);
 }
 
 void

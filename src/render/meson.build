@@ -2,6 +2,7 @@ render_sources = files(
   'annotations.c',
   'badges.c',
   'canvas.c',
+  'casing.c',
   'cells.c',
   'contrast.c',
   'curve.c',

@@ -21,10 +21,11 @@ is_on_mark (const AriCanvas *canvas, int cell, AriSpot at, AriSpot mark)
 {
   AriSpot center = ari_geometry_center (canvas->geometry, cell);
   double size = ari_canvas_pencil_size (canvas);
-  /* Between two marks a piece would read as a sign, but at the cell's side one should be left. */
-  double reach = fabs (at.x - center.x) > canvas->cell * 0.38 ? 0.42 : 0.9;
+  /* Between two marks a piece would read as a sign, but at the cell's side some should be left. */
+  gboolean is_at_side = MAX (fabs (at.x - center.x), fabs (at.y - center.y)) > canvas->cell * 0.38;
+  AriSpot reach = is_at_side ? (AriSpot){ 0.36, 0.4 } : (AriSpot){ 0.9, 0.52 };
 
-  return fabs (at.x - mark.x) < size * reach && fabs (at.y - mark.y) < size * 0.52;
+  return fabs (at.x - mark.x) < size * reach.x && fabs (at.y - mark.y) < size * reach.y;
 }
 
 static gboolean

@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "render/palette.h"
 
-#include <glib/gi18n-lib.h>
+#include "core/model/color-names.h"
 
 static const AriColor hues_on_light[ARI_N_HUES] = {
   [ARI_HUE_BLUE] = 0x1a63c4, [ARI_HUE_ORANGE] = 0xb35400, [ARI_HUE_GREEN] = 0x157a46,
@@ -113,23 +111,18 @@ ari_thread_color (const AriPalette *palette, int depth)
   return palette->hues[hues[(depth - 1) % G_N_ELEMENTS (hues)]];
 }
 
-static const struct {
-  AriColor color;
-  const char *name;
-} cell_colors[ARI_N_CELL_COLORS] = {
-  { 0xed333b, N_ ("Red") },    { 0xff7800, N_ ("Orange") }, { 0xf6d32d, N_ ("Yellow") },
-  { 0x33d17a, N_ ("Green") },  { 0x22b8cf, N_ ("Teal") },   { 0x3b6fe8, N_ ("Blue") },
-  { 0x9141ac, N_ ("Purple") }, { 0xf783c4, N_ ("Pink") },   { 0x85838a, N_ ("Gray") },
-};
-
 AriColor
 ari_cell_color (int number)
 {
-  return cell_colors[number - 1].color;
+  static const AriColor colors[ARI_N_CELL_COLORS] = {
+    0xed333b, 0xff7800, 0xf6d32d, 0x33d17a, 0x22b8cf, 0x3b6fe8, 0x9141ac, 0xf783c4, 0x85838a,
+  };
+
+  return colors[number - 1];
 }
 
 const char *
 ari_cell_color_name (int number)
 {
-  return _ (cell_colors[number - 1].name);
+  return ari_name_color (number);
 }

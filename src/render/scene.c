@@ -76,10 +76,12 @@ ari_scene_draw (const AriScene *scene, cairo_t *cr, const AriGeometry *geometry,
   AriCanvas canvas = { cr, scene, scene->puzzle->board, geometry, palette, glyphs, geometry->cell };
   g_autoptr (AriOverlay) overlay = ari_overlay_new (&canvas);
   g_autofree AriColor *grounds = g_new (AriColor, canvas.board->n_cells);
+  g_autoptr (GArray) labels = g_array_new (FALSE, FALSE, sizeof (cairo_rectangle_t));
 
   for (int cell = 0; cell < canvas.board->n_cells; cell++)
     grounds[cell] = palette->paper;
   canvas.grounds = grounds;
+  canvas.labels = labels;
   /* A lone digit lies in the middle of its cell, where it leaves no place for the others. */
   canvas.one_digit =
       overlay->one_digit && !(scene->draws_over_frames && ari_annotations_need_room (scene));

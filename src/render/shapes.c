@@ -1,6 +1,7 @@
 #include "render/shapes.h"
 
 #include "core/model/motif.h"
+#include "render/casing.h"
 #include "render/curve.h"
 #include "render/edges.h"
 #include "render/motifs.h"
@@ -85,10 +86,14 @@ ari_shapes_draw_cage (const AriCanvas *canvas, const AriCellSet *cells, AriColor
   cairo_stroke (cr);
   cairo_restore (cr);
 
-  if (text_width > 0)
-    ari_glyphs_draw_text (canvas->glyphs, cr, text, size, PANGO_WEIGHT_BOLD,
-                          (AriSpot){ corner.x + canvas->cell * 0.06 + text_width / 2,
-                                     corner.y + canvas->cell * 0.06 + size * 0.42 });
+  if (text_width == 0)
+    return;
+
+  AriSpot at = { corner.x + canvas->cell * 0.06 + text_width / 2,
+                 corner.y + canvas->cell * 0.06 + size * 0.42 };
+
+  ari_glyphs_draw_text (canvas->glyphs, cr, text, size, PANGO_WEIGHT_BOLD, at);
+  ari_casing_note_label (canvas, at, text_width + size * 0.3, size * 1.1);
 }
 
 static void
@@ -342,6 +347,8 @@ draw_shape (const AriCanvas *canvas, const GArray *shapes, const AriShape *shape
     stroke_over (canvas, canvas->palette->paper, color, 1);
     break;
   case ARI_SHAPE_LABEL:
+    if (!shape->on_top)
+      ari_casing_note_label (canvas, start, width, width);
     /* On an edge it needs the line cleared from behind it. */
     ari_canvas_add_circle (canvas, start, width * 0.5);
     ari_canvas_set_color (canvas, canvas->palette->paper, shape->on_top ? 1 : 0);

@@ -1,6 +1,7 @@
 #include "render/threads.h"
 
 #include "core/game/threads.h"
+#include "render/casing.h"
 
 #define KNOT_RADIUS 0.38
 
@@ -67,7 +68,7 @@ draw_thread (const AriCanvas *canvas, const AriThread *thread)
   cairo_set_line_width (canvas->cr, width * 0.7);
   /* A thread inside another is told from it by more than color. */
   cairo_set_dash (canvas->cr, dashes, thread->depth % 2 ? 0 : 2, 0);
-  ari_canvas_stroke_casing (canvas, 1);
+  ari_casing_draw (canvas, 1);
   cairo_stroke (canvas->cr);
   cairo_restore (canvas->cr);
 
@@ -86,8 +87,7 @@ draw_thread (const AriCanvas *canvas, const AriThread *thread)
   ari_canvas_note_ground (canvas, thread->tried.cell, color, tint);
   ari_canvas_set_color (canvas, color, 1);
   cairo_set_line_width (canvas->cr, width);
-  ari_canvas_stroke_casing (canvas, 1);
-  cairo_stroke (canvas->cr);
+  ari_casing_stroke_in_cell (canvas, thread->tried.cell, 1);
 }
 
 void

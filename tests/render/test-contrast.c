@@ -2,6 +2,7 @@
 
 #include "core/formats/reader.h"
 #include "core/game/annotate.h"
+#include "core/game/notes.h"
 #include "core/game/threads.h"
 #include "core/model/motif.h"
 #include "render/canvas.h"
@@ -472,6 +473,31 @@ test_area_outlines (Board *board, gconstpointer data)
   }
 }
 
+static void
+test_a_ring_spares_a_cage_sum (Board *board, gconstpointer data)
+{
+  take_puzzle (board,
+               read_puzzle (",\"killercage\":[{\"cells\":[\"R2C2\",\"R2C3\"],\"value\":\"16\"}]"));
+
+  g_autoptr (AriExplanation) explanation = ari_explanation_new_blank (board->puzzle->board);
+  AriSpot corner = ari_geometry_corner (&board->geometry, SIZE + 1);
+  double side = board->geometry.cell;
+
+  clear (board, 0);
+  draw (board);
+
+  g_autofree AriColor *bare = g_memdup2 (board->pixels, sizeof (AriColor) * SIDE * SIDE);
+
+  ari_say (explanation, "A frame.");
+  ari_mark_cell (explanation, ARI_ROLE_SOURCE, SIZE + 1);
+  board->scene.explanation = explanation;
+  draw (board);
+  assert_line_shows (board, "ring", SIZE + 1, (AriSpot){ 0.37, 0 }, 0.4);
+  for (int y = (int) (corner.y + side * 0.07); y < corner.y + side * 0.23; y++)
+    for (int x = (int) (corner.x + side * 0.07); x < corner.x + side * 0.3; x++)
+      g_assert_cmphex (board->pixels[y * SIDE + x], ==, bare[y * SIDE + x]);
+}
+
 enum {
   MOTIF_WIDTH = 40,
   MOTIF_HEIGHT = 7,
@@ -501,7 +527,9 @@ test_mixed_lines_differ_without_color (Board *board, gconstpointer data)
                                  ARI_INK_PEACH };
   gboolean marked[G_N_ELEMENTS (inks)][MOTIF_WIDTH * MOTIF_HEIGHT];
   g_autofree char *legend = ari_board_dup_motif_legend (board->puzzle->board);
+  g_autofree char *rules = ari_dup_rules_note (board->puzzle, ARI_ANSWER_UNIQUE);
 
+  g_assert_true (g_str_has_suffix (rules, legend));
   g_assert_cmpstr (legend, ==,
                    "Blue lines have dots. Green lines have a zigzag. Purple lines have a "
                    "stripe down the middle. Peach lines have crossbars.");
@@ -558,6 +586,7 @@ main (int argc, char **argv)
   g_test_add ("/contrast/clues-under-paint", Board, NULL, set_up, test_clues_under_paint,
               tear_down);
   g_test_add ("/contrast/area-outlines", Board, NULL, set_up, test_area_outlines, tear_down);
+  g_test_add ("/contrast/cage-sum", Board, NULL, set_up, test_a_ring_spares_a_cage_sum, tear_down);
   g_test_add ("/contrast/motifs/mixed", Board, NULL, set_up, test_mixed_lines_differ_without_color,
               tear_down);
   g_test_add ("/contrast/motifs/alone", Board, NULL, set_up, test_one_kind_of_line_is_plain,
