@@ -5,6 +5,7 @@
 #include "app/compat.h"
 #include "core/game/annotate.h"
 #include "core/game/notes.h"
+#include "core/game/threads.h"
 #include "core/model/names.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +15,7 @@ struct _AriBoardCell {
 
   int index;
   char *label;
+  char *clues;
   gboolean selected;
   gconstpointer board; /* whose clues were described; only compared */
 };
@@ -101,6 +103,22 @@ append_draft_marks (GString *label, const AriDraftMarks *draft_marks, int cell, 
 }
 
 static void
+append_thread (GString *label, const GArray *threads, int cell)
+{
+  for (guint i = 0; threads != NULL && i < threads->len; i++) {
+    const AriThread *thread = &g_array_index (threads, AriThread, i);
+
+    for (guint j = 0; thread->state == ARI_THREAD_OPEN && j < thread->cells->len; j++)
+      if (g_array_index (thread->cells, int, j) == cell)
+        g_string_append_printf (g_string_append (label, ", "),
+                                /* Translators: %d is 1, or more for a thread inside another. */
+                                cell == thread->tried.cell ? C_ ("cell", "tried in thread %d")
+                                                           : C_ ("cell", "in thread %d"),
+                                thread->depth);
+  }
+}
+
+static void
 append_details (GString *label, const AriScene *scene, int cell)
 {
   const AriCellState *state = &scene->cells[cell];
@@ -111,6 +129,7 @@ append_details (GString *label, const AriScene *scene, int cell)
   if (scene->puzzle->givens[cell] != 0)
     /* Translators: This and the next few are added to what a screen reader says of a cell. */
     g_string_append_printf (label, ", %s", C_ ("cell", "given"));
+  append_thread (label, scene->threads, cell);
   append_flag (label, scene->conflicts, cell, C_ ("cell", "in conflict"));
   append_flag (label, scene->wrong, cell, C_ ("cell", "wrong"));
   if (*corner)
@@ -143,6 +162,14 @@ dup_label (const AriScene *scene, int cell, gboolean plain_rings)
   return g_string_free (label, FALSE);
 }
 
+/* This also clears an announcement. */
+static void
+describe_clues (AriBoardCell *self)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  self->clues ? self->clues : "", -1);
+}
+
 void
 ari_board_cell_describe (AriBoardCell *self, const AriScene *scene, gboolean plain_rings)
 {
@@ -155,18 +182,16 @@ ari_board_cell_describe (AriBoardCell *self, const AriScene *scene, gboolean pla
     gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                     self->label, -1);
     /* Orca passes over a table cell's new name, which is the only reply to a digit or an undo. */
-    if (selected && self->selected && scene->explanation == NULL &&
+    if (selected && self->selected && scene->explanation == NULL && !scene->concealed &&
         gtk_widget_has_focus (GTK_WIDGET (self)))
       ari_compat_announce (GTK_WIDGET (self), self->label);
   }
-  /* Clues are worded only for a cell that is about to be heard. This also clears an announcement.
-   */
+  /* Clues are worded only for a cell that is about to be heard. */
   if (selected && (!self->selected || self->board != scene->puzzle->board)) {
-    g_autofree char *clues = ari_dup_clue_note (scene->puzzle->board, self->index);
-
+    g_free (self->clues);
+    self->clues = ari_dup_clue_note (scene->puzzle->board, self->index);
     self->board = scene->puzzle->board;
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    clues ? clues : "", -1);
+    describe_clues (self);
   }
   if (selected != self->selected) {
     self->selected = selected;
@@ -179,10 +204,20 @@ ari_board_cell_describe (AriBoardCell *self, const AriScene *scene, gboolean pla
   }
 }
 
+/* What was announced before the focus left would be spoken again on its return. */
+static void
+ari_board_cell_state_flags_changed (GtkWidget *widget, GtkStateFlags before)
+{
+  if (gtk_widget_get_state_flags (widget) & ~before & GTK_STATE_FLAG_FOCUSED)
+    describe_clues (ARI_BOARD_CELL (widget));
+  GTK_WIDGET_CLASS (ari_board_cell_parent_class)->state_flags_changed (widget, before);
+}
+
 static void
 ari_board_cell_finalize (GObject *object)
 {
   g_free (ARI_BOARD_CELL (object)->label);
+  g_free (ARI_BOARD_CELL (object)->clues);
   G_OBJECT_CLASS (ari_board_cell_parent_class)->finalize (object);
 }
 
@@ -190,6 +225,7 @@ static void
 ari_board_cell_class_init (AriBoardCellClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ari_board_cell_finalize;
+  GTK_WIDGET_CLASS (klass)->state_flags_changed = ari_board_cell_state_flags_changed;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GRID_CELL);
 }
 
