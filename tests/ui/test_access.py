@@ -54,7 +54,8 @@ def spoken_name(node):
     """Orca says what a control is labeled by before its name."""
     relations = (r for r in node.getRelationSet() if r.getRelationType() == LABELED_BY)
     labels = [r.getTarget(i) for r in relations for i in range(r.getNTargets())]
-    images = [label.name for label in labels if label.getRole() == pyatspi.ROLE_IMAGE]
+    is_image = lambda label: label.getRole() == pyatspi.ROLE_IMAGE or label.name == "GtkImage"
+    images = [label.name for label in labels if is_image(label)]
     return " ".join([*images, name_of(node)])
 
 
@@ -130,6 +131,9 @@ def test_entries_and_modes_are_spoken(app):
     assert listener.press(app.button("2")) == "Row 1, column 1: 2"
     assert listener.press(app.button("Undo")) == "Row 1, column 1: empty"
     assert listener.press(app.button("Corner")) == "Corner marks"
+
+    app.press("z", "t", "2")
+    app.wait_for_cell(1, 1, "2, tried in thread 1")
 
 
 def test_nothing_moves_at_the_finish_with_animations_off(app):
