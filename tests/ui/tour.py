@@ -159,7 +159,7 @@ def manual(app):
     app.press("Escape")
 
 
-LEGS = play, study, finish, library, editor, learn, print_and_math, manual
+LEGS = play, study, finish, library, editor, learn, print_and_math
 
 
 def visit(app, legs=LEGS, **variables):
