@@ -240,8 +240,8 @@ ari_cells_draw_digit (const AriCanvas *canvas, int cell)
 {
   const AriPalette *palette = canvas->palette;
   gboolean given = canvas->scene->puzzle->givens[cell] != 0;
-  int depth = ari_threads_depth_at (canvas, cell);
-  AriColor color = depth > 0 ? ari_thread_color (palette, depth) : palette->entry;
+  const AriThread *thread = ari_threads_find (canvas->scene->threads, cell);
+  AriColor color = thread ? ari_thread_color (palette, thread->depth) : palette->entry;
 
   if (given)
     color = palette->given;

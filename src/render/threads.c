@@ -1,6 +1,5 @@
 #include "render/threads.h"
 
-#include "core/game/threads.h"
 #include "render/casing.h"
 
 #define KNOT_RADIUS 0.38
@@ -14,19 +13,17 @@ get_open (const GArray *threads, guint index)
   return thread->state == ARI_THREAD_OPEN ? thread : NULL;
 }
 
-int
-ari_threads_depth_at (const AriCanvas *canvas, int cell)
+const AriThread *
+ari_threads_find (const GArray *threads, int cell)
 {
-  const GArray *threads = canvas->scene->threads;
-
   for (guint i = 0; threads && i < threads->len; i++) {
     const AriThread *thread = get_open (threads, i);
 
     for (guint j = 0; thread && j < thread->cells->len; j++)
       if (g_array_index (thread->cells, int, j) == cell)
-        return thread->depth;
+        return thread;
   }
-  return 0;
+  return NULL;
 }
 
 static AriSpot

@@ -5,7 +5,6 @@
 #include "app/compat.h"
 #include "core/game/annotate.h"
 #include "core/game/notes.h"
-#include "core/game/threads.h"
 #include "core/model/names.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +15,9 @@ struct _AriBoardCell {
   int index;
   char *label;
   char *clues;
+  int thread_depth;
+  gboolean is_tried;
+  gboolean concealed;
   gboolean selected;
   gconstpointer board; /* whose clues were described; only compared */
 };
@@ -103,22 +105,6 @@ append_draft_marks (GString *label, const AriDraftMarks *draft_marks, int cell, 
 }
 
 static void
-append_thread (GString *label, const GArray *threads, int cell)
-{
-  for (guint i = 0; threads != NULL && i < threads->len; i++) {
-    const AriThread *thread = &g_array_index (threads, AriThread, i);
-
-    for (guint j = 0; thread->state == ARI_THREAD_OPEN && j < thread->cells->len; j++)
-      if (g_array_index (thread->cells, int, j) == cell)
-        g_string_append_printf (g_string_append (label, ", "),
-                                /* Translators: %d is 1, or more for a thread inside another. */
-                                cell == thread->tried.cell ? C_ ("cell", "tried in thread %d")
-                                                           : C_ ("cell", "in thread %d"),
-                                thread->depth);
-  }
-}
-
-static void
 append_details (GString *label, const AriScene *scene, int cell)
 {
   const AriCellState *state = &scene->cells[cell];
@@ -129,7 +115,6 @@ append_details (GString *label, const AriScene *scene, int cell)
   if (scene->puzzle->givens[cell] != 0)
     /* Translators: This and the next few are added to what a screen reader says of a cell. */
     g_string_append_printf (label, ", %s", C_ ("cell", "given"));
-  append_thread (label, scene->threads, cell);
   append_flag (label, scene->conflicts, cell, C_ ("cell", "in conflict"));
   append_flag (label, scene->wrong, cell, C_ ("cell", "wrong"));
   if (*corner)
@@ -162,6 +147,31 @@ dup_label (const AriScene *scene, int cell, gboolean plain_rings)
   return g_string_free (label, FALSE);
 }
 
+static void
+update_name (AriBoardCell *self)
+{
+  g_autoptr (GString) name = g_string_new (self->label);
+
+  if (self->thread_depth > 0 && !self->concealed)
+    g_string_append_printf (g_string_append (name, ", "),
+                            /* Translators: %d is 1, or more for a thread inside another. */
+                            self->is_tried ? C_ ("cell", "tried in thread %d")
+                                           : C_ ("cell", "in thread %d"),
+                            self->thread_depth);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name->str,
+                                  -1);
+}
+
+void
+ari_board_cell_set_thread (AriBoardCell *self, int depth, gboolean is_tried)
+{
+  if (depth == self->thread_depth && is_tried == self->is_tried)
+    return;
+  self->thread_depth = depth;
+  self->is_tried = is_tried;
+  update_name (self);
+}
+
 /* This also clears an announcement. */
 static void
 describe_clues (AriBoardCell *self)
@@ -179,8 +189,8 @@ ari_board_cell_describe (AriBoardCell *self, const AriScene *scene, gboolean pla
   if (g_strcmp0 (label, self->label) != 0) {
     g_free (self->label);
     self->label = g_steal_pointer (&label);
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    self->label, -1);
+    self->concealed = scene->concealed;
+    update_name (self);
     /* Orca passes over a table cell's new name, which is the only reply to a digit or an undo. */
     if (selected && self->selected && scene->explanation == NULL && !scene->concealed &&
         gtk_widget_has_focus (GTK_WIDGET (self)))

@@ -12,3 +12,5 @@ AriBoardCell *ari_board_cell_new (int index);
 int ari_board_cell_get_index (AriBoardCell *self);
 /* Puts into words what the scene shows in this cell. */
 void ari_board_cell_describe (AriBoardCell *self, const AriScene *scene, gboolean plain_rings);
+/* Adds the thread that the cell was filled in to its name. `depth` is 0 for none. */
+void ari_board_cell_set_thread (AriBoardCell *self, int depth, gboolean is_tried);

@@ -4,6 +4,7 @@
 #include "app/board/board-view-private.h"
 #include "app/colors.h"
 #include "app/pixels.h"
+#include "render/threads.h"
 
 #include <glib/gi18n.h>
 
@@ -170,6 +171,15 @@ void
 ari_board_view_show_threads (AriBoardView *self, const GArray *threads)
 {
   self->scene.threads = threads;
+  /* Now, since a later refresh may come after the game has let go of the array. */
+  for (guint i = 0; i < self->children->len; i++) {
+    AriBoardCell *child = self->children->pdata[i];
+    int cell = ari_board_cell_get_index (child);
+    const AriThread *thread = ari_threads_find (threads, cell);
+
+    ari_board_cell_set_thread (child, thread ? thread->depth : 0,
+                               thread && thread->tried.cell == cell);
+  }
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
