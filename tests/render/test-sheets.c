@@ -118,6 +118,18 @@ test_page_counts (void)
 }
 
 static void
+test_keys (void)
+{
+  g_autoptr (GPtrArray) pieces = pieces_new (test_board_new (4, NULL), 36);
+  AriSetup setup = setup_for ("a4", 6, ARI_SHEET_ANSWERS | ARI_SHEET_CLASS_SET);
+  g_autoptr (AriDocument) document = ari_sheets_new (pieces, &setup, NULL);
+
+  /* Rows of small answers fill their page, and those in large print get more room. */
+  g_assert_cmpint (ari_document_count_pages (document), ==, 6 + 1);
+  g_assert_cmpint (count_pages (8, 1, ARI_SHEET_ANSWERS | ARI_SHEET_LARGE_PRINT), ==, 8 + 2);
+}
+
+static void
 note_page (gconstpointer log, cairo_t *cr, int page)
 {
   cairo_matrix_t at;
@@ -305,6 +317,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sheets/papers", test_papers);
   g_test_add_func ("/sheets/page-counts", test_page_counts);
+  g_test_add_func ("/sheets/keys", test_keys);
   g_test_add_func ("/sheets/booklet-order", test_booklet_order);
   g_test_add_func ("/sheets/margins", test_margins);
   g_test_add_func ("/sheets/titles", test_titles);

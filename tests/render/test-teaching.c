@@ -1,5 +1,6 @@
 #include "core/model/error.h"
 #include "render/pages/furniture.h"
+#include "render/pages/sheets.h"
 #include "render/pages/teaching.h"
 #include "support/fixtures.h"
 #include "support/scratch.h"
@@ -82,6 +83,61 @@ test_words (void)
                                            "The Solution", NULL });
 }
 
+static GPtrArray *
+credited_pieces_new (const char *title, int count)
+{
+  g_autoptr (AriPuzzle) plain = test_puzzle_new (easy);
+  g_autoptr (AriAbout) about = ari_about_new ();
+  GPtrArray *pieces = g_ptr_array_new_with_free_func ((GDestroyNotify) ari_piece_unref);
+
+  about->title = g_strdup (title);
+  about->author = g_strdup ("Class 4");
+
+  g_autoptr (AriPuzzle) puzzle = ari_puzzle_with_about (plain, about);
+
+  for (int i = 0; i < count; i++)
+    g_ptr_array_add (pieces, ari_piece_new_for_puzzle (puzzle, NULL, NULL));
+  return pieces;
+}
+
+static void
+assert_prints (AriDocument *document, const char *const *parts)
+{
+  g_autofree char *text = read_back (document);
+
+  assert_in_order (text, parts);
+}
+
+static void
+test_credits (void)
+{
+  g_autofree char *program = g_find_program_in_path ("pdftotext");
+  g_autofree char *endless = g_strnfill (5000, 'W');
+  g_autoptr (GPtrArray) one = credited_pieces_new ("<b>Friday", 1);
+  g_autoptr (GPtrArray) two = credited_pieces_new ("<b>Friday", 2);
+  g_autoptr (GPtrArray) wordy = credited_pieces_new (endless, 1);
+  AriSetup setup = setup_on ("a4", 0);
+
+  if (program == NULL) {
+    g_test_skip ("pdftotext is not installed");
+    return;
+  }
+  setup.per_page = 1;
+  assert_prints (ari_sheets_new (one, &setup, NULL),
+                 (const char *[]){ "<b>Friday\nFill", "\nBy Class 4", NULL });
+  assert_prints (ari_sheets_new (two, &setup, NULL),
+                 (const char *[]){ "Sudoku", "\n2", "“<b>Friday” by Class 4", NULL });
+  assert_prints (ari_sheets_new (wordy, &setup, NULL),
+                 (const char *[]){ "Sudoku", "“WWW", "…", "Easy", NULL });
+  assert_prints (ari_printed_walkthrough_new (one, TRUE, &setup, NULL, NULL),
+                 (const char *[]){ "“<b>Friday” by Class 4 · Easy", NULL });
+  setup.title = "Homework";
+  assert_prints (ari_sheets_new (one, &setup, NULL),
+                 (const char *[]){ "Homework", "“<b>Friday” by Class 4", NULL });
+  assert_prints (worksheet_new (1, &setup, NULL),
+                 (const char *[]){ "Homework\n", "X-Wing\n", "The Idea", NULL });
+}
+
 /* Takes the document. */
 static void
 assert_inside (AriDocument *document)
@@ -131,6 +187,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/teaching/words", test_words);
+  g_test_add_func ("/teaching/credits", test_credits);
   g_test_add_func ("/teaching/margins", test_margins);
   g_test_add_func ("/teaching/small-paper", test_small_paper);
   return g_test_run ();

@@ -43,7 +43,8 @@ static const struct {
   { ARI_SHEET_CANDIDATES, N_ ("Candidates") },
   { ARI_SHEET_SAVE_INK, N_ ("Save Ink") },
   { ARI_SHEET_QR_CODES, N_ ("QR Codes"), N_ ("To carry on with a puzzle on a screen") },
-  { ARI_SHEET_BOOKLET, N_ ("Booklet"), N_ ("Print on both sides, then fold") },
+  { ARI_SHEET_BOOKLET, N_ ("Booklet"),
+    N_ ("Print on both sides, turning on the short edge, then fold") },
 };
 
 struct _AriPrintForm {

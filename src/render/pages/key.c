@@ -7,10 +7,12 @@
 
 /* How much larger than the least that can be read an answer should be, if the paper allows. */
 #define COMFORT 1.2
+#define LARGE_PRINT_COMFORT 1.5
 
 enum {
   FEWEST_SLOTS = 6, /* so that a lone answer does not fill a page */
-  MOST_SLOTS = 24
+  MOST_SLOTS = 24,
+  MOST_SLOTS_FILLED = 48, /* with the rows that cost no size */
 };
 
 static AriFurniture
@@ -30,18 +32,39 @@ count_slots_wanted (int n_pieces, int run)
   return MIN ((full_pages[i] + run - 1) / run, MOST_SLOTS / run) * run;
 }
 
+/* Adds the rows that fit without making the boards smaller. */
+static AriSheetPage
+fill_page (AriSheetPage page, AriTilingNeeds needs, int n_left)
+{
+  int step = MAX (needs.run, page.tiling.n_columns);
+
+  while (needs.n_slots % step == 0 && needs.n_slots < n_left &&
+         needs.n_slots + step <= MOST_SLOTS_FILLED) {
+    needs.n_slots += step;
+    needs.n_boards = MIN (needs.n_slots, n_left);
+
+    AriTiling tiling = ari_tiling_choose (&needs);
+
+    if (tiling.ease < page.tiling.ease)
+      break;
+    page = (AriSheetPage){ page.first, needs.n_boards, TRUE, tiling };
+  }
+  return page;
+}
+
 /* As many as can be read in comfort, in whole runs while one fits. */
 static AriSheetPage
 plan_page (const AriSheets *sheets, int first, int run, cairo_rectangle_t area)
 {
-  AriFootprint boards[MOST_SLOTS];
+  AriFootprint boards[MOST_SLOTS_FILLED];
+  double comfort = sheets->setup.flags & ARI_SHEET_LARGE_PRINT ? LARGE_PRINT_COMFORT : COMFORT;
   int n_left = (int) sheets->pieces->len - first;
   int most = count_slots_wanted ((int) sheets->pieces->len, run);
   AriTilingNeeds needs = { area, most, boards,
                            .type_size = ari_text_get_size (&sheets->setup, ARI_TEXT_NOTE),
                            .run = run };
 
-  for (int i = 0; i < MIN (most, n_left); i++) {
+  for (int i = 0; i < MIN (MOST_SLOTS_FILLED, n_left); i++) {
     const AriPiece *piece = sheets->pieces->pdata[first + i];
 
     boards[i] = ari_footprint_of_puzzle (piece->puzzle, sheets->setup.flags, TRUE);
@@ -51,8 +74,8 @@ plan_page (const AriSheets *sheets, int first, int run, cairo_rectangle_t area)
 
     AriTiling tiling = ari_tiling_choose (&needs);
 
-    if (tiling.ease >= COMFORT || needs.n_slots == 1)
-      return (AriSheetPage){ first, needs.n_boards, TRUE, tiling };
+    if (tiling.ease >= comfort || needs.n_slots == 1)
+      return fill_page ((AriSheetPage){ first, needs.n_boards, TRUE, tiling }, needs, n_left);
   }
 }
 
@@ -84,8 +107,12 @@ draw_caption (const AriSheets *sheets, const AriSheetPage *page, int slot, AriGl
   g_autofree char *short_place = g_strdup_printf ("%d", index % per_page + 1);
   gboolean has_place = by_sheet && per_page > 1;
 
-  ari_tiling_draw_caption (&page->tiling, slot, glyphs, cr, label, has_place ? place : "",
-                           has_place ? short_place : "");
+  /* A lone puzzle has no number. */
+  if (sheets->pieces->len == 1 && !by_sheet)
+    return;
+  ari_tiling_draw_caption (
+      &page->tiling, slot, glyphs, cr,
+      &(AriCaption){ label, NULL, has_place ? place : "", has_place ? short_place : "" });
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "render/pages/rubric.h"
 
+#include "core/game/notes.h"
 #include "render/pages/diagram.h"
 
 #include <glib/gi18n-lib.h>
@@ -12,7 +13,8 @@
 #define LEGEND_HEIGHT 2.4
 
 enum {
-  MOST_SETTER_CHARACTERS = 2000
+  MOST_SETTER_CHARACTERS = 2000,
+  MOST_CREDIT_CHARACTERS = 150,
 };
 
 typedef struct {
@@ -26,6 +28,28 @@ rule_clear (gpointer rule)
   g_free (((Rule *) rule)->words);
 }
 
+static char *
+dup_line (const char *text, glong most_characters)
+{
+  glong length = g_utf8_strlen (text, -1);
+  g_autofree char *start = g_utf8_substring (text, 0, MIN (length, most_characters));
+
+  return g_strconcat (g_strdelimit (start, "\r\n", ' '), length > most_characters ? "…" : "", NULL);
+}
+
+char *
+ari_rubric_dup_credit (const AriPuzzle *puzzle, const char *page_title)
+{
+  const AriAbout *about = puzzle->about;
+  g_autofree char *credit = NULL;
+
+  if (about == NULL || g_strcmp0 (about->title, page_title) != 0)
+    credit = ari_dup_credit_note (puzzle);
+  else if (about->author != NULL)
+    credit = g_strdup_printf (_ ("By %s"), about->author);
+  return credit ? dup_line (credit, MOST_CREDIT_CHARACTERS) : NULL;
+}
+
 /* A puzzle that the known rules leave open, and so unrated, needs its setter's words too. */
 static char *
 dup_words (const AriPiece *piece, AriSheetFlags flags)
@@ -36,11 +60,9 @@ dup_words (const AriPiece *piece, AriSheetFlags flags)
   if (piece->rating != ARI_UNRATED || about == NULL || about->rules == NULL)
     return g_steal_pointer (&known);
 
-  glong length = g_utf8_strlen (about->rules, -1);
-  g_autofree char *own = g_utf8_substring (about->rules, 0, MIN (length, MOST_SETTER_CHARACTERS));
+  g_autofree char *own = dup_line (about->rules, MOST_SETTER_CHARACTERS);
 
-  return g_strconcat (known, "\n", g_strdelimit (own, "\r\n", ' '),
-                      length > MOST_SETTER_CHARACTERS ? "…" : "", NULL);
+  return g_strconcat (known, "\n", own, NULL);
 }
 
 static GArray *

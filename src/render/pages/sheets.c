@@ -12,7 +12,8 @@
 #include <glib/gi18n-lib.h>
 
 enum {
-  MOST_PER_PAGE = 12
+  MOST_PER_PAGE = 12,
+  LONGEST_OWN_TITLE = 60, /* in characters, of a puzzle's title that heads its page */
 };
 
 static const int layouts[] = { MOST_PER_PAGE, 9, 6, 4, 2, 1 };
@@ -48,12 +49,13 @@ get_first_number (const AriSetup *setup, int first)
 }
 
 static cairo_rectangle_t
-draw_furniture (const AriSetup *setup, int index, AriGlyphs *glyphs, cairo_t *cr)
+draw_furniture (const AriSetup *setup, int index, gboolean numbered, AriGlyphs *glyphs, cairo_t *cr)
 {
   g_autofree char *sheet =
       setup->flags & ARI_SHEET_CLASS_SET ? g_strdup_printf (_ ("Sheet %d"), index + 1) : NULL;
 
-  return ari_furniture_draw (&(AriFurniture){ NULL, sheet, TRUE, index + 1 }, setup, glyphs, cr);
+  return ari_furniture_draw (&(AriFurniture){ NULL, sheet, TRUE, numbered ? index + 1 : 0 }, setup,
+                             glyphs, cr);
 }
 
 static AriTilingNeeds
@@ -100,7 +102,7 @@ static gboolean
 plan (GPtrArray *pieces, const AriSetup *setup, AriGlyphs *glyphs, GArray *pages,
       GPtrArray *notices)
 {
-  cairo_rectangle_t area = draw_furniture (setup, 0, glyphs, NULL);
+  cairo_rectangle_t area = draw_furniture (setup, 0, TRUE, glyphs, NULL);
 
   for (int first = 0; first < (int) pieces->len; first += setup->per_page) {
     AriPiece *const *on_page = get_pieces (pieces, first);
@@ -157,6 +159,20 @@ dup_refusal (GPtrArray *pieces, const AriSetup *setup, AriGlyphs *glyphs)
                       "paper, or print without large print, candidates or a booklet."));
 }
 
+/* A lone puzzle's own title heads its page, unless another was given. */
+static const char *
+choose_title (GPtrArray *pieces, const AriSetup *setup)
+{
+  const AriAbout *about = get_pieces (pieces, 0)[0]->puzzle->about;
+
+  if (setup->title != NULL)
+    return setup->title;
+  if (pieces->len == 1 && about != NULL && about->title != NULL &&
+      g_utf8_strlen (about->title, -1) <= LONGEST_OWN_TITLE)
+    return about->title;
+  return _ ("Sudoku");
+}
+
 static void
 draw_puzzle (const AriSheets *sheets, const AriSheetPage *page, int slot, AriGlyphs *glyphs,
              cairo_t *cr)
@@ -165,17 +181,20 @@ draw_puzzle (const AriSheets *sheets, const AriSheetPage *page, int slot, AriGly
   const AriTiling *tiling = &page->tiling;
   cairo_rectangle_t at = ari_tiling_locate_board (tiling, slot);
   /* The key knows a pupil's only puzzle by its sheet, and a 1 on each would mislead. */
-  gboolean is_only = sheets->setup.flags & ARI_SHEET_CLASS_SET && sheets->setup.per_page == 1;
+  gboolean is_only = sheets->pieces->len == 1 ||
+                     (sheets->setup.flags & ARI_SHEET_CLASS_SET && sheets->setup.per_page == 1);
   g_autofree char *number =
       is_only ? g_strdup ("")
               : g_strdup_printf ("%d", get_first_number (&sheets->setup, page->first) + slot);
   g_autofree char *caption = ari_dup_caption (piece->puzzle, piece->rating);
+  g_autofree char *credit = ari_rubric_dup_credit (piece->puzzle, sheets->setup.title);
   const char *level =
       piece->rating == ARI_UNRATED ? "" : ari_level_get_name (ari_level_of_rating (piece->rating));
   g_autoptr (AriQr) qr =
       tiling->code_side > 0 ? ari_qr_new (piece->puzzle, tiling->code_side, NULL) : NULL;
 
-  ari_tiling_draw_caption (tiling, slot, glyphs, cr, number, caption, level);
+  ari_tiling_draw_caption (tiling, slot, glyphs, cr,
+                           &(AriCaption){ number, credit, caption, level });
   ari_diagram_draw (&(AriDiagram){ piece->puzzle, sheets->setup.flags, piece->cells }, cr, glyphs,
                     at.x, at.y, at.width, at.height);
   if (qr != NULL) {
@@ -199,7 +218,7 @@ draw_page (gconstpointer content, cairo_t *cr, int index)
   }
   ari_rubric_draw (get_pieces (sheets->pieces, page->first), page->n_pieces,
                    get_first_number (setup, page->first), setup, glyphs, cr,
-                   draw_furniture (setup, index, glyphs, cr));
+                   draw_furniture (setup, index, sheets->pages->len > 1, glyphs, cr));
   for (int slot = 0; slot < page->n_pieces; slot++)
     draw_puzzle (sheets, page, slot, glyphs, cr);
 }
@@ -260,7 +279,7 @@ ari_sheets_new (GPtrArray *pieces, const AriSetup *setup, GError **error)
   *sheets =
       (AriSheets){ g_ptr_array_new_full (pieces->len, (GDestroyNotify) ari_piece_unref),
                    get_page_setup (setup), g_array_new (FALSE, FALSE, sizeof (AriSheetPage)) };
-  sheets->setup.title = g_strdup (setup->title ? setup->title : _ ("Sudoku"));
+  sheets->setup.title = g_strdup (choose_title (pieces, setup));
   for (guint i = 0; i < pieces->len; i++)
     g_ptr_array_add (sheets->pieces, ari_piece_ref (pieces->pdata[i]));
   if (!plan (pieces, &sheets->setup, glyphs, sheets->pages, notices)) {
@@ -291,7 +310,7 @@ ari_sheets_fit (const AriLayout *layout, const AriRuleType *const *rules, const 
   AriSetup other = get_page_setup (setup);
   AriFootprint board = ari_footprint_of (layout, rules, setup->flags, FALSE);
   cairo_rectangle_t area =
-      ari_rubric_estimate (rules, &other, glyphs, draw_furniture (&other, 0, glyphs, NULL));
+      ari_rubric_estimate (rules, &other, glyphs, draw_furniture (&other, 0, TRUE, glyphs, NULL));
 
   for (gsize i = 0; i < G_N_ELEMENTS (layouts); i++) {
     other.per_page = layouts[i];

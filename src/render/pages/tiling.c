@@ -143,22 +143,37 @@ narrow_to (PangoLayout *text, double size, double width)
 
 void
 ari_tiling_draw_caption (const AriTiling *tiling, int slot, AriGlyphs *glyphs, cairo_t *cr,
-                         const char *label, const char *detail, const char *short_detail)
+                         const AriCaption *caption)
 {
   cairo_rectangle_t board = ari_tiling_locate_board (tiling, slot);
   double em = tiling->type_size;
   double baseline = board.y - em * 0.45;
-  g_autoptr (PangoLayout) left = ari_glyphs_new_layout (glyphs, label, em * 1.1, PANGO_WEIGHT_BOLD);
+  g_autoptr (PangoLayout) left =
+      ari_glyphs_new_layout (glyphs, caption->label, em * 1.1, PANGO_WEIGHT_BOLD);
   g_autoptr (PangoLayout) right =
-      ari_glyphs_new_layout (glyphs, detail, em * 0.9, PANGO_WEIGHT_NORMAL);
+      ari_glyphs_new_layout (glyphs, caption->detail, em * 0.9, PANGO_WEIGHT_NORMAL);
+  g_autoptr (PangoLayout) credit = ari_glyphs_new_layout (
+      glyphs, caption->credit ? caption->credit : "", em * 0.9, PANGO_WEIGHT_NORMAL);
 
   narrow_to (left, em * 1.1, board.width * 0.6);
 
   double room = board.width - ari_text_get_width (left) - em / 2;
 
-  if (ari_text_get_width (right) * 0.85 > room)
-    pango_layout_set_text (right, short_detail, -1);
+  if (ari_text_get_width (right) * 0.85 > room ||
+      (caption->credit != NULL &&
+       ari_text_get_width (credit) + em + ari_text_get_width (right) > room))
+    pango_layout_set_text (right, caption->short_detail, -1);
   narrow_to (right, em * 0.9, room);
   draw_on_baseline (left, cr, board.x, baseline);
+  room -= ari_text_get_width (right) + em / 2;
+  if (caption->credit != NULL && room > 2 * em) {
+    double indent = *caption->label ? ari_text_get_width (left) + em / 2 : 0;
+
+    pango_layout_set_auto_dir (credit, FALSE);
+    pango_layout_set_single_paragraph_mode (credit, TRUE);
+    pango_layout_set_width (credit, pango_units_from_double (room));
+    pango_layout_set_ellipsize (credit, PANGO_ELLIPSIZE_MIDDLE);
+    draw_on_baseline (credit, cr, board.x + indent, baseline);
+  }
   draw_on_baseline (right, cr, board.x + board.width - ari_text_get_width (right), baseline);
 }

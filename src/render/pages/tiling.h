@@ -42,6 +42,13 @@ typedef struct {
 AriTiling ari_tiling_choose (const AriTilingNeeds *needs);
 cairo_rectangle_t ari_tiling_locate_board (const AriTiling *tiling, int slot);
 AriSpot ari_tiling_locate_code (const AriTiling *tiling, int slot);
-/* A bold label, and across from it a detail, or its short form where that is too long. */
+
+typedef struct {
+  const char *label;        /* bold */
+  const char *credit;       /* after it, cut short where there is no room; may be NULL */
+  const char *detail;       /* across from them */
+  const char *short_detail; /* in its place, where that is too long */
+} AriCaption;
+
 void ari_tiling_draw_caption (const AriTiling *tiling, int slot, AriGlyphs *glyphs, cairo_t *cr,
-                              const char *label, const char *detail, const char *short_detail);
+                              const AriCaption *caption);

@@ -4,6 +4,7 @@
 #include "core/techniques/path.h"
 #include "render/pages/diagram.h"
 #include "render/pages/flow-steps.h"
+#include "render/pages/rubric.h"
 #include "render/pages/teaching.h"
 
 #include <glib/gi18n-lib.h>
@@ -132,7 +133,9 @@ ari_printed_walkthrough_new (GPtrArray *pieces, gboolean uniqueness, const AriSe
 
   for (guint i = 0; i < pieces->len; i++) {
     const AriPiece *piece = pieces->pdata[i];
-    g_autofree char *caption = ari_dup_caption (piece->puzzle, piece->rating);
+    g_autofree char *kind = ari_dup_caption (piece->puzzle, piece->rating);
+    g_autofree char *credit = ari_rubric_dup_credit (piece->puzzle, setup->title);
+    g_autofree char *caption = credit ? g_strconcat (credit, " · ", kind, NULL) : g_strdup (kind);
     /* Translators: "Puzzle 2 · Hard · Classic". */
     g_autofree char *numbered = g_strdup_printf (_ ("Puzzle %u · %s"), i + 1, caption);
 

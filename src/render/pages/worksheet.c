@@ -184,6 +184,8 @@ ari_worksheet_new (const AriLesson *lesson, guint n_exercises, guint64 seed, con
 
   g_autoptr (AriFlow) flow = ari_flow_new (setup, lesson->title);
 
+  if (setup->title != NULL && !g_str_equal (setup->title, lesson->title))
+    ari_flow_add_text (flow, ARI_FLOW_HEADING, lesson->title);
   add_lesson (flow, example);
   if (n_exercises > 0)
     add_exercises (flow, lesson, specimens, cancellable);
