@@ -71,7 +71,7 @@ def test_a_hint_is_presented_from_its_frame(app):
     app.wait_for_text("^Look at ")
     app.press("h", "h", "F5")
     wait_for_slide(app, 2)
-    app.press("Next")
+    app.click_button("Next Slide")  # The pointer jumps to controls that are out of sight.
     wait_for_slide(app, 3)
     app.press("Escape")
     app.wait_for_no_text(r"^3 of \d+$")

@@ -33,13 +33,19 @@ has_focus (GtkWidget *widget)
   return (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
 }
 
-/* They stay in the tree, so that Tab and a screen reader find them. */
+/* They stay in the tree, so that Tab and a screen reader find them, and in the way of a pointer
+ * that jumps to them, as a whiteboard's pen does. */
 static void
 reveal_controls (AriPresentation *self, gboolean revealed)
 {
   (revealed ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->controls, "revealed");
-  gtk_widget_set_can_target (self->controls, revealed);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), revealed ? NULL : "none");
+}
+
+static gboolean
+is_pointed_at (GtkWidget *widget)
+{
+  return (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_PRELIGHT) != 0;
 }
 
 static gboolean
@@ -49,7 +55,7 @@ hide_controls (gpointer data)
 
   if (self->tool != ARI_BOARD_TOOL_SELECT || ari_frame_menu_is_open (self->frame_menu) ||
       (has_focus (self->controls) && gtk_window_get_focus_visible (GTK_WINDOW (self))) ||
-      (gtk_widget_get_state_flags (self->controls) & GTK_STATE_FLAG_PRELIGHT))
+      is_pointed_at (self->controls))
     return G_SOURCE_CONTINUE;
   if (has_focus (self->controls))
     gtk_widget_grab_focus (self->words);
@@ -167,13 +173,19 @@ on_motion (AriPresentation *self, double x, double y)
     return;
   self->pointer = (AriSpot){ x, y };
   self->pointer_width = width;
-  if (!is_first)
+  if (!is_first || is_pointed_at (self->controls))
     ari_presentation_show_controls (self);
 }
 
 static void
-on_pressed (AriPresentation *self)
+on_pressed (AriPresentation *self, int n_presses, double x, double y, GtkGesture *click)
 {
+  GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+
+  /* A tap on controls that are out of sight may turn a slide, but not end the show or clear it. */
+  if (self->hiding == 0 && target != NULL && gtk_widget_is_ancestor (target, self->controls) &&
+      !gtk_widget_is_ancestor (target, self->steppers))
+    gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
   if (self->is_blank)
     set_blank (self, FALSE);
   ari_presentation_show_controls (self);
