@@ -2,10 +2,12 @@
 
 #include "app/board/board-view.h"
 #include "app/help/help-view.h"
+#include "app/print/preview.h"
 #include "app/review/review-view.h"
 #include "app/study/history-view.h"
 #include "app/study/walkthrough-view.h"
 #include "app/study/watch-view.h"
+#include "app/widgets/magnifier.h"
 #include "app/window-private.h"
 #include "core/game/day.h"
 
@@ -129,25 +131,30 @@ back_action (GSimpleAction *action, GVariant *parameter, gpointer window)
     ari_window_go_back (window);
 }
 
-/* Each view shows at most one board. */
-static AriBoardView *
-find_board (GtkWidget *widget)
+/* Zooms the first thing in a view that can be: a whole page, or else its board. */
+static gboolean
+zoom_within (GtkWidget *widget, double factor)
 {
-  AriBoardView *board = ARI_IS_BOARD_VIEW (widget) ? ARI_BOARD_VIEW (widget) : NULL;
+  if (ARI_IS_MAGNIFIER (widget)) {
+    ari_magnifier_zoom (ARI_MAGNIFIER (widget), factor);
+  } else if (ARI_IS_PREVIEW (widget)) {
+    ari_preview_zoom (ARI_PREVIEW (widget), factor);
+  } else if (ARI_IS_BOARD_VIEW (widget)) {
+    ari_board_view_zoom (ARI_BOARD_VIEW (widget), factor);
+  } else {
+    GtkWidget *child = gtk_widget_get_first_child (widget);
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !board;
-       child = gtk_widget_get_next_sibling (child))
-    board = gtk_widget_get_visible (child) ? find_board (child) : NULL;
-  return board;
+    while (child != NULL && !(gtk_widget_get_visible (child) && zoom_within (child, factor)))
+      child = gtk_widget_get_next_sibling (child);
+    return child != NULL;
+  }
+  return TRUE;
 }
 
 static void
 zoom (AriWindow *self, double factor)
 {
-  AriBoardView *board = find_board (ari_window_get_visible_view (self));
-
-  if (board != NULL)
-    ari_board_view_zoom (board, factor);
+  zoom_within (ari_window_get_visible_view (self), factor);
 }
 
 static void

@@ -5,10 +5,11 @@ import re
 import pyatspi
 import tap
 from covers import click, find
-from driver import active_title, text_of
+from driver import active_title, extents, name_of, showing_under, text_of
 from puzzles import EASY, EASY_SOLUTION, HARD, open_puzzle, with_digit
 
 CAPTION = r"^\d+ givens · "
+PICTURE_MENU = "Copy or Save Picture"
 
 
 def open_topic(app, title):
@@ -22,9 +23,25 @@ def open_topic(app, title):
 
 def save_as(app, button, chooser, name):
     """The text of the file that the button saves."""
+    app.activate(button)
+    return answer_chooser(app, chooser, name)
+
+
+def save_first_picture(app, name):
+    menu = app.button(PICTURE_MENU)
+    items = lambda: [n for n in showing_under(menu, False) if name_of(n) == "Save as SVG…"]
+    app.click(menu)
+    app.wait_for("the menu", items)[0].queryAction().doAction(0)
+    return answer_chooser(app, "Save Picture", name)
+
+
+def count_picture_menus(app):
+    return sum(node.name == PICTURE_MENU for node in app.showing())
+
+
+def answer_chooser(app, chooser, name):
     path = app.write_file(name, "")
     path.unlink()
-    app.activate(button)
     app.wait_for_equal("the active window", active_title, chooser)
     app.choose_path(path)
     return app.wait_for("the file", lambda: path.exists() and path.read_text())
@@ -36,6 +53,7 @@ def test_officers_then_a_square_and_the_counts(app):
     find(app, "^Different officers: 25 of 25$")
     app.choose("Size of the Square", 1)
     find(app, "^Different officers: 16 of 16$")
+    assert count_picture_menus(app) == 7
 
     app.activate("Next Topic")
     app.activate("Shifted Rows")
@@ -54,6 +72,14 @@ def test_officers_then_a_square_and_the_counts(app):
 
     app.activate("Count the Squares")
     find(app, "^61,479,419,904,000$")
+
+    back, on = app.button("Previous Topic"), app.button("Next Topic")
+    pitch = extents(on).x - extents(back).x
+    zoom = lambda: round((extents(on).x - extents(back).x) / pitch, 1)
+    app.run_action("zoom-in")
+    app.wait_for_equal("the zoom", zoom, 1.4)
+    app.run_action("zoom-fit")
+    app.wait_for_equal("the zoom", zoom, 1)
 
 
 def test_the_graph_and_the_board_follow_each_other(app):
@@ -89,6 +115,7 @@ def test_counting_grids(app):
     app.wait_for_text("24 × 12 = 288")
     app.activate("Show as Text")
     app.wait_for_text(r"Class 2, like 12.. / 34..\. Bands: 2\. Completions of each: [24]\.")
+    assert "<svg" in save_first_picture(app, "classes.svg")
 
     app.choose("Board Size", 2)
     app.wait_for_no_text("288")
@@ -96,8 +123,6 @@ def test_counting_grids(app):
     app.wait_for_text("^6,670,903,752,021,072,936,960$")
     app.wait_for_text("fall into 44 classes")
     app.wait_for_text("Class 44, like 123")
-
-    assert "<svg" in save_as(app, "Save as SVG", "Save Picture", "classes.svg")
 
 
 def rows_of(picture):
@@ -115,6 +140,7 @@ def test_symmetries_and_disguises(app):
     def press(name):
         nodes[name].queryAction().doAction(0)
 
+    assert count_picture_menus(app) == 5
     grid = nodes["The grid"]
     start = rows_of(grid)
     news = nodes["Press a button, and watch the grid."]

@@ -359,9 +359,11 @@ static void
 ari_coloring_section_init (AriColoringSection *self)
 {
   GtkWidget *box = GTK_WIDGET (self);
+  GtkWidget *controls = ari_math_add_controls (box);
 
-  add_choices (self, ari_math_add_controls (box));
+  add_choices (self, controls);
   add_board_and_graph (self);
+  ari_math_add_picture_menu (controls, self->board);
   g_signal_connect_object (self->all_edges, "toggled", G_CALLBACK (ari_exhibit_update),
                            self->exhibit, G_CONNECT_SWAPPED);
   self->keys = g_object_new (ARI_TYPE_COLOR_KEYS, NULL);

@@ -183,6 +183,7 @@ ari_corners_section_init (AriCornersSection *self)
   ari_math_add_button (controls, _ ("Show Me"), G_CALLBACK (show_next), self);
   self->swap_button = ari_math_add_button (controls, _ ("Other Solution"), G_CALLBACK (swap), self);
   ari_math_add_button (controls, _ ("New Grid"), G_CALLBACK (make_grid), self);
+  ari_math_add_picture_menu (controls, self->view);
   self->result = ari_math_add_result (words);
   self->sentence = ari_math_add_text (words, "");
 

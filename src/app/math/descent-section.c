@@ -255,6 +255,7 @@ ari_descent_section_init (AriDescentSection *self)
   ari_math_add_button (controls, _ ("Take One"), G_CALLBACK (take_any), self);
   self->go_button = ari_math_add_button (controls, "", G_CALLBACK (on_go_clicked), self);
   ari_math_add_button (controls, _ ("Start Over"), G_CALLBACK (start_over), self);
+  ari_math_add_picture_menu (controls, self->view);
 
   GtkWidget *figures = ari_append_box (words, GTK_ORIENTATION_VERTICAL, 0);
 

@@ -273,6 +273,7 @@ add_findings (AriDifficultyTopic *self)
       ari_math_add_button (controls, _ ("Fewest Givens but Easy"), G_CALLBACK (pick_easy), self);
   self->hard_button =
       ari_math_add_button (controls, _ ("Most Givens but Hard"), G_CALLBACK (pick_hard), self);
+  ari_math_add_picture_menu (controls, self->view);
   ari_math_add_text (words, _ ("Tap a point to see its puzzle, or use the arrow keys in the plot. "
                                "The points are spread a little, so that more can be seen."));
   ari_math_add_heading (words, _ ("What This Sample Shows"));

@@ -257,8 +257,13 @@ add_board (GtkWidget *pair, const char *name)
   AriGlideBoard *board = ari_glide_board_new (name, BOARD_SIDE, FALSE);
 
   gtk_box_append (GTK_BOX (column), GTK_WIDGET (board));
-  g_object_set (ari_append_text (column, name, "caption-heading"), "xalign", 0.5, "justify",
-                GTK_JUSTIFY_CENTER, NULL);
+
+  GtkWidget *bar = ari_append_box (column, GTK_ORIENTATION_HORIZONTAL, 2);
+
+  g_object_set (ari_append_text (bar, name, "caption-heading"), "hexpand", TRUE, "max-width-chars",
+                1, "margin-start", 6, NULL);
+  gtk_box_append (GTK_BOX (bar), ari_glide_board_new_menu (board, name));
+  gtk_widget_set_hexpand (bar, FALSE);
   return board;
 }
 

@@ -26,19 +26,9 @@ get_text_size (AriExhibitArea *self)
 }
 
 static void
-draw (AriExhibitArea *self, cairo_t *cr, const AriPalette *palette, AriGlyphs *glyphs)
+draw (AriExhibitArea *self, AriEasel easel)
 {
-  AriEasel easel = {
-    .cr = cr,
-    .palette = palette,
-    .glyphs = glyphs,
-    .text_size = get_text_size (self),
-    .width = gtk_widget_get_width (GTK_WIDGET (self)),
-    .height = gtk_widget_get_height (GTK_WIDGET (self)),
-  };
-
-  ari_easel_set_color (&easel, palette->paper, 1);
-  cairo_paint (cr);
+  easel.text_size = get_text_size (self);
   self->kind->draw (self->data, &easel);
 }
 
@@ -52,7 +42,14 @@ ari_exhibit_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->glyphs == NULL)
     self->glyphs = ari_glyphs_new (pango_font_description_get_family (get_font (self)));
-  draw (self, cr, ari_get_current_palette (), self->glyphs);
+
+  AriEasel easel = { cr, ari_get_current_palette (), self->glyphs,
+                     .width = gtk_widget_get_width (widget),
+                     .height = gtk_widget_get_height (widget) };
+
+  ari_easel_set_color (&easel, easel.palette->paper, 1);
+  cairo_paint (cr);
+  draw (self, easel);
   cairo_destroy (cr);
 }
 
@@ -61,14 +58,18 @@ draw_picture (gconstpointer area, cairo_t *cr, double width, double height)
 {
   g_autoptr (AriGlyphs) glyphs = ari_glyphs_new (NULL);
 
-  draw ((AriExhibitArea *) area, cr, ari_palette_for_screen (FALSE, FALSE), glyphs);
+  draw ((AriExhibitArea *) area, (AriEasel){ cr, ari_palette_for_screen (FALSE, FALSE), glyphs,
+                                             .width = width, .height = height });
 }
 
 AriPicture
 ari_exhibit_area_get_picture (AriExhibitArea *self)
 {
-  return (AriPicture){ draw_picture, self, gtk_widget_get_width (GTK_WIDGET (self)),
-                       gtk_widget_get_height (GTK_WIDGET (self)), .scale = 2 };
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+  int height = gtk_widget_get_height (GTK_WIDGET (self));
+
+  return (AriPicture){ draw_picture, self, self->kind->aspect == 1 ? MIN (width, height) : width,
+                       height, .scale = 3 };
 }
 
 static void

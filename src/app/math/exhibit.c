@@ -3,8 +3,8 @@
 #include "app/math/exhibit.h"
 
 #include "app/math/exhibit-area.h"
+#include "app/present/frame-menu.h"
 #include "app/widgets/boxes.h"
-#include "app/widgets/pictures.h"
 
 #include <glib/gi18n.h>
 
@@ -46,24 +46,22 @@ on_text_toggled (AriExhibit *self, GtkToggleButton *button)
 }
 
 static void
-on_save_clicked (AriExhibit *self)
+give_picture (gpointer area, AriFrameMenu *menu)
 {
-  AriPicture picture = ari_exhibit_area_get_picture (self->area);
-  g_autofree char *name = g_strdelimit (g_strdup (_ (self->kind->caption)), "/", '-');
-
-  ari_save_picture (GTK_WIDGET (self), &picture, name, ARI_PICTURE_SVG);
+  ari_frame_menu_take (menu, ari_exhibit_area_get_picture (area));
 }
 
 static GtkWidget *
-add_button (AriExhibit *self, GtkWidget *bar, GType type, const char *icon, const char *name)
+new_text_button (AriExhibit *self)
 {
-  GtkWidget *button = g_object_new (type, "icon-name", icon, "tooltip-text", name, "has-frame",
-                                    FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *button = g_object_new (
+      GTK_TYPE_TOGGLE_BUTTON, "icon-name", "format-justify-left-symbolic", "tooltip-text",
+      _ ("Show as Text"), "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 
-  ari_set_accessible_label (button, name);
+  ari_set_accessible_label (button, _ ("Show as Text"));
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   _ (self->kind->caption), -1);
-  gtk_box_append (GTK_BOX (bar), button);
+  g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_text_toggled), self);
   return button;
 }
 
@@ -96,12 +94,9 @@ ari_exhibit_new (const AriExhibitKind *kind, gpointer data)
 
   g_object_set (ari_append_text (bar, _ (kind->caption), "summary"), "hexpand", TRUE,
                 "max-width-chars", 1, NULL);
-  g_signal_connect_swapped (add_button (self, bar, GTK_TYPE_TOGGLE_BUTTON,
-                                        "format-justify-left-symbolic", _ ("Show as Text")),
-                            "toggled", G_CALLBACK (on_text_toggled), self);
-  g_signal_connect_swapped (
-      add_button (self, bar, GTK_TYPE_BUTTON, "document-save-symbolic", _ ("Save as SVG")),
-      "clicked", G_CALLBACK (on_save_clicked), self);
+  gtk_box_append (GTK_BOX (bar), new_text_button (self));
+  gtk_box_append (GTK_BOX (bar),
+                  ari_frame_menu_new_for_source (_ (kind->caption), give_picture, self->area));
   self->description = ari_append_text (GTK_WIDGET (self), "", "numeric");
   g_object_set (self->description, "selectable", TRUE, "visible", FALSE, "max-width-chars", 1,
                 NULL);

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-/* A card with a plot or a diagram, its caption, and buttons to read it as text and to save it. */
+/* A card with a plot or a diagram, its caption, and buttons to read it as text and to keep it. */
 #define ARI_TYPE_EXHIBIT (ari_exhibit_get_type ())
 G_DECLARE_FINAL_TYPE (AriExhibit, ari_exhibit, ARI, EXHIBIT, GtkBox)
 
@@ -25,5 +25,5 @@ AriExhibit *ari_exhibit_new (const AriExhibitKind *kind, gpointer data);
 /* Call it whenever what it shows has changed. */
 void ari_exhibit_update (AriExhibit *self);
 /* The widget that is drawn on, in the easel's coordinates: for controllers, ticks and the focus.
- * Saving draws at the same size. */
+ * Saving draws at the same size, but leaves out the room beside a square. */
 GtkWidget *ari_exhibit_get_area (AriExhibit *self);

@@ -1,7 +1,9 @@
 #include "app/math/glide-board.h"
 #include "app/colors.h"
 #include "app/pixels.h"
+#include "app/present/frame-menu.h"
 #include "core/formats/writer.h"
+#include "render/figure.h"
 #include "render/math/glide.h"
 
 enum {
@@ -107,6 +109,21 @@ ari_glide_board_new (const char *name, int side, gboolean shades_changes)
   self->glide.shades_changes = shades_changes;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   return self;
+}
+
+static void
+give_picture (gpointer board, AriFrameMenu *menu)
+{
+  AriScene scene = { .puzzle = ARI_GLIDE_BOARD (board)->puzzle };
+
+  if (scene.puzzle != NULL)
+    ari_frame_menu_take (menu, ari_figure_get_picture (&(AriFigure){ &scene, NULL }));
+}
+
+GtkWidget *
+ari_glide_board_new_menu (AriGlideBoard *self, const char *name)
+{
+  return ari_frame_menu_new_for_source (name, give_picture, self);
 }
 
 void

@@ -1,17 +1,34 @@
 #include "app/math/history-picture.h"
 
-#include "app/colors.h"
-#include "app/pixels.h"
-#include "app/widgets/boxes.h"
+#include "app/math/exhibit.h"
+#include "core/formats/writer.h"
 #include "core/generate/generate.h"
 #include "core/rules/rules.h"
 #include "render/scene.h"
 
-static AriPalette
-choose_palette (AriEra era)
-{
-  AriPalette palette = *ari_get_current_palette ();
+enum {
+  MARGIN = 12
+};
 
+typedef struct {
+  AriExhibitKind kind;
+  AriEra era;
+  AriExhibit *exhibit; /* which owns this */
+  AriPuzzle *puzzle;   /* NULL until it is made */
+} Sample;
+
+static void
+sample_free (gpointer data)
+{
+  Sample *sample = data;
+
+  g_clear_pointer (&sample->puzzle, ari_puzzle_unref);
+  g_free (sample);
+}
+
+static AriPalette
+choose_palette (AriEra era, AriPalette palette)
+{
   if (era == ARI_ERA_SYMMETRIC)
     palette.tint *= 2;
   if (era == ARI_ERA_HOME_COMPUTER) {
@@ -31,11 +48,11 @@ choose_palette (AriEra era)
 }
 
 static void
-draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer era)
+draw (gpointer data, const AriEasel *easel)
 {
-  const AriPuzzle *puzzle = g_object_get_data (G_OBJECT (area), "puzzle");
-  g_autoptr (AriGlyphs) glyphs = ari_glyphs_new (NULL);
-  AriPalette palette = choose_palette (GPOINTER_TO_INT (era));
+  const Sample *sample = data;
+  const AriPuzzle *puzzle = sample->puzzle;
+  AriPalette palette = choose_palette (sample->era, *easel->palette);
   AriGeometry geometry;
   AriCellSet shaded;
 
@@ -43,12 +60,24 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
     return;
   ari_cell_set_init (&shaded, puzzle->board->n_cells);
   for (int cell = 0; cell < puzzle->board->n_cells; cell++)
-    if (GPOINTER_TO_INT (era) == ARI_ERA_SYMMETRIC && puzzle->givens[cell] != 0)
+    if (sample->era == ARI_ERA_SYMMETRIC && puzzle->givens[cell] != 0)
       ari_cell_set_add (&shaded, cell);
-  ari_geometry_fit (&geometry, puzzle->board, width, height, ari_get_pixel (GTK_WIDGET (area)),
-                    FALSE);
-  ari_scene_draw (&(AriScene){ .puzzle = puzzle, .related = &shaded }, cr, &geometry, &palette,
-                  glyphs);
+  cairo_translate (easel->cr, MARGIN, MARGIN);
+  ari_geometry_fit (&geometry, puzzle->board, easel->width - 2 * MARGIN, easel->height - 2 * MARGIN,
+                    1, FALSE);
+  ari_scene_draw (&(AriScene){ .puzzle = puzzle, .related = &shaded }, easel->cr, &geometry,
+                  &palette, easel->glyphs);
+}
+
+static char *
+describe (gpointer data)
+{
+  const AriPuzzle *puzzle = ((Sample *) data)->puzzle;
+  GString *text = g_string_new (NULL);
+
+  if (puzzle != NULL)
+    ari_write_grid (text, puzzle->board, puzzle->givens);
+  return g_strchomp (g_string_free (text, FALSE));
 }
 
 static void
@@ -70,32 +99,32 @@ make_puzzle (GTask *task, gpointer source, gpointer data, GCancellable *cancella
 }
 
 static void
-on_puzzle_made (GObject *source, GAsyncResult *result, gpointer area)
+on_puzzle_made (GObject *source, GAsyncResult *result, gpointer data)
 {
+  Sample *sample = data;
   AriPuzzle *puzzle = g_task_propagate_pointer (G_TASK (result), NULL);
 
   /* A picture that is gone has cancelled, and then there is no puzzle. */
   if (puzzle == NULL)
     return;
-  g_object_set_data_full (area, "puzzle", puzzle, (GDestroyNotify) ari_puzzle_unref);
-  gtk_widget_queue_draw (area);
+  sample->puzzle = puzzle;
+  ari_exhibit_update (sample->exhibit);
 }
 
 GtkWidget *
-ari_history_picture_new (AriEra era, const char *description)
+ari_history_picture_new (AriEra era, const char *caption, int side)
 {
-  GtkWidget *area =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  Sample *sample = g_new (Sample, 1);
   g_autoptr (GCancellable) making = g_cancellable_new ();
-  g_autoptr (GTask) task = g_task_new (NULL, making, on_puzzle_made, area);
+  g_autoptr (GTask) task = g_task_new (NULL, making, on_puzzle_made, sample);
 
-  ari_set_accessible_label (area, description);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_picture, GINT_TO_POINTER (era),
-                                  NULL);
-  ari_follow_palette (area);
-  g_signal_connect_object (area, "destroy", G_CALLBACK (g_cancellable_cancel), making,
+  *sample = (Sample){ { caption, draw, describe, 1, side, side }, era };
+  sample->exhibit = ari_exhibit_new (&sample->kind, sample);
+  g_object_set_data_full (G_OBJECT (sample->exhibit), "sample", sample, sample_free);
+  gtk_widget_set_size_request (GTK_WIDGET (sample->exhibit), side, -1);
+  g_signal_connect_object (sample->exhibit, "destroy", G_CALLBACK (g_cancellable_cancel), making,
                            G_CONNECT_SWAPPED);
   g_task_set_task_data (task, GINT_TO_POINTER (era), NULL);
   g_task_run_in_thread (task, make_puzzle);
-  return area;
+  return GTK_WIDGET (sample->exhibit);
 }

@@ -11,5 +11,6 @@ typedef enum {
   ARI_ERA_CHAMPIONSHIP,
 } AriEra;
 
-/* A real puzzle in the manner of an era, made in the background. */
-GtkWidget *ari_history_picture_new (AriEra era, const char *description);
+/* An exhibit of a real puzzle in the manner of an era, made in the background. `caption` is static,
+ * and still to be translated. */
+GtkWidget *ari_history_picture_new (AriEra era, const char *caption, int side);

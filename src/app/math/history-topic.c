@@ -14,7 +14,6 @@
 #include <glib/gi18n.h>
 
 enum {
-  PICTURE_SIDE = 220,
   EXHIBIT_WIDTH = 280,
   TARRY_ORDER = 6,
 };
@@ -203,12 +202,11 @@ add_tarry (AriHistoryTopic *self)
 static void
 add_event (AriHistoryTopic *self, const Event *event)
 {
-  GtkWidget *picture = ari_history_picture_new (event->era, _ (event->picture));
+  GtkWidget *picture = ari_history_picture_new (event->era, event->picture, EXHIBIT_WIDTH);
   GtkWidget *words = add_milestone (self, event->year, _ (event->title), _ (event->text), picture);
   GtkWidget *button = ari_append_button (words, _ (event->button), event->action);
   AriChoice choice = { .level = ARI_LEVEL_EASY, .size = ARI_CLASSIC_SIZE };
 
-  gtk_widget_set_size_request (picture, PICTURE_SIDE, PICTURE_SIDE);
   gtk_widget_set_halign (button, GTK_ALIGN_START);
   if (event->action != NULL)
     return;

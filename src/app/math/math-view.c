@@ -6,6 +6,7 @@
 #include "app/math/parts.h"
 #include "app/math/topics.h"
 #include "app/widgets/boxes.h"
+#include "app/widgets/magnifier.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +18,7 @@ enum {
 struct _AriMathView {
   GtkBox parent_instance;
 
+  GtkBox *pages; /* holds the list and the page */
   GtkWidget *list;
   GtkWidget *cards;
   GtkWidget *page; /* of the open topic, or NULL */
@@ -111,14 +113,14 @@ ari_math_view_open (AriMathView *self, const char *id)
   if (topic->id != NULL) {
     self->last_opened = (int) (topic - ari_topics);
     self->page = new_page (self, topic);
-    gtk_box_append (GTK_BOX (self), self->page);
+    gtk_box_append (self->pages, self->page);
   }
   /* The focus moves on before its place is hidden or removed. */
   gtk_widget_set_visible (self->list, TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_set_visible (self->list, self->page == NULL);
   if (old != NULL)
-    gtk_box_remove (GTK_BOX (self), old);
+    gtk_box_remove (self->pages, old);
 }
 
 static gboolean
@@ -160,5 +162,8 @@ ari_math_view_init (AriMathView *self)
     ari_card_grid_add (self->cards, new_numbered_card (topic));
   gtk_box_append (GTK_BOX (page), self->cards);
   self->list = ari_scrolling_page_new (page, PAGE_WIDTH);
-  gtk_box_append (GTK_BOX (self), self->list);
+  self->pages = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  gtk_box_append (self->pages, self->list);
+  gtk_box_append (GTK_BOX (self),
+                  g_object_new (ARI_TYPE_MAGNIFIER, "child", self->pages, "vexpand", TRUE, NULL));
 }

@@ -1,6 +1,7 @@
 #include "app/math/parts.h"
 
 #include "app/compat.h"
+#include "app/present/frame-menu.h"
 #include "app/widgets/boxes.h"
 #include "app/widgets/wrap-box.h"
 #include "app/window.h"
@@ -90,6 +91,12 @@ ari_math_add_button (GtkWidget *controls, const char *label, GCallback clicked, 
   g_signal_connect_object (button, "clicked", clicked, data, G_CONNECT_SWAPPED);
   ari_math_add_control (controls, button);
   return button;
+}
+
+void
+ari_math_add_picture_menu (GtkWidget *controls, AriBoardView *board)
+{
+  ari_math_add_control (controls, ari_frame_menu_new (board, NULL));
 }
 
 GtkDropDown *

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/board/board-view.h"
 #include "core/model/puzzle.h"
 
 #include <gtk/gtk.h>
@@ -20,6 +21,8 @@ void ari_math_add_control (GtkWidget *controls, GtkWidget *control);
 /* `clicked` is called with `data` as its first argument, for as long as that object lives. */
 GtkWidget *ari_math_add_button (GtkWidget *controls, const char *label, GCallback clicked,
                                 gpointer data);
+/* The button that copies or saves what the board shows. */
+void ari_math_add_picture_menu (GtkWidget *controls, AriBoardView *board);
 /* `name` is for a screen reader; `choices` ends with NULL. `changed` is called like `clicked`. */
 GtkDropDown *ari_math_add_choice (GtkWidget *controls, const char *name, const char *const *choices,
                                   guint selected, GCallback changed, gpointer data);

@@ -229,8 +229,11 @@ ari_seventeen_section_init (AriSeventeenSection *self)
   self->counter = ari_runner_new (NULL, &one_kind, self);
   gtk_widget_set_visible (GTK_WIDGET (self->counter), FALSE);
   gtk_box_append (GTK_BOX (figures), GTK_WIDGET (self->counter));
-  ari_math_add_button (ari_math_add_controls (words), _ ("Play This Puzzle"), G_CALLBACK (play),
-                       self);
+
+  GtkWidget *controls = ari_math_add_controls (words);
+
+  ari_math_add_button (controls, _ ("Play This Puzzle"), G_CALLBACK (play), self);
+  ari_math_add_picture_menu (controls, self->view);
   gtk_box_append (GTK_BOX (words),
                   GTK_WIDGET (ari_runner_new (_ ("Check All Seventeen"), &all_kind, self)));
   self->summary = ari_math_add_text (words, "");

@@ -270,6 +270,7 @@ new_panel (AriSquareDesk *self)
   controls = ari_math_add_controls (panel);
   ari_math_add_button (controls, _ ("Random Latin Square"), G_CALLBACK (fill_latin), self);
   ari_math_add_button (controls, _ ("Random Sudoku"), G_CALLBACK (fill_sudoku), self);
+  ari_math_add_picture_menu (controls, self->view);
   return panel;
 }
 

@@ -4,10 +4,8 @@
 #include "app/math/glide-board.h"
 #include "app/math/parts.h"
 #include "app/math/symmetry-section.h"
-#include "app/widgets/pictures.h"
 #include "core/math/canonical.h"
 #include "core/math/givens.h"
-#include "render/figure.h"
 
 #include <glib/gi18n.h>
 
@@ -161,16 +159,6 @@ reset (AriSymmetrySection *self)
 }
 
 static void
-save (AriSymmetrySection *self)
-{
-  AriScene scene = { .puzzle = self->grid };
-  AriFigure figure = { &scene, NULL };
-  AriPicture picture = ari_figure_get_picture (&figure);
-
-  ari_save_picture (GTK_WIDGET (self), &picture, _ ("The grid"), ARI_PICTURE_SVG);
-}
-
-static void
 ari_symmetry_section_finalize (GObject *object)
 {
   AriSymmetrySection *self = ARI_SYMMETRY_SECTION (object);
@@ -201,7 +189,7 @@ panel_new (AriSymmetrySection *self)
   ari_math_add_button (controls, _ ("Relabel"), G_CALLBACK (relabel), self);
   ari_math_add_button (controls, _ ("Shuffle"), G_CALLBACK (shuffle), self);
   ari_math_add_button (controls, _ ("Reset"), G_CALLBACK (reset), self);
-  ari_math_add_button (controls, _ ("Save Grid as SVG…"), G_CALLBACK (save), self);
+  ari_math_add_control (controls, ari_glide_board_new_menu (self->board, _ ("The grid")));
   self->news = ari_math_add_text (panel, _ ("Press a button, and watch the grid."));
   gtk_widget_add_css_class (GTK_WIDGET (self->news), "heading");
   ari_math_add_text (panel, _ ("A band is a row of three boxes, and a stack is a column of three "

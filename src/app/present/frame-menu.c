@@ -14,6 +14,10 @@ struct _AriFrameMenu {
 
   AriBoardView *board;
   GtkLabel *sentence;
+  AriPictureSource source; /* in place of those two, or NULL */
+  gpointer source_data;
+  char *name;
+  const char *action; /* that the source is asked for */
   gboolean with_sentence;
   gboolean transparent;
 };
@@ -28,25 +32,33 @@ enum {
   N_PROPS
 };
 
+void
+ari_frame_menu_take (AriFrameMenu *self, AriPicture picture)
+{
+  picture.transparent = self->transparent;
+  if (g_str_equal (self->action, "frame.copy"))
+    ari_copy_picture (GTK_WIDGET (self), &picture);
+  else
+    ari_save_picture (GTK_WIDGET (self), &picture, self->name ? self->name : _ ("Sudoku"),
+                      g_str_equal (self->action, "frame.save") ? ARI_PICTURE_PNG : ARI_PICTURE_SVG);
+}
+
 static void
 export_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   AriFrameMenu *self = ARI_FRAME_MENU (widget);
 
+  self->action = g_intern_string (name);
+  if (self->source != NULL)
+    self->source (self->source_data, self);
   if (self->board == NULL || ari_board_view_get_scene (self->board)->puzzle == NULL)
     return;
 
   const char *text =
       self->sentence && self->with_sentence ? gtk_label_get_text (self->sentence) : "";
   AriFigure figure = { ari_board_view_get_scene (self->board), *text != '\0' ? text : NULL };
-  AriPicture picture = ari_figure_get_picture (&figure);
 
-  picture.transparent = self->transparent;
-  if (g_str_equal (name, "frame.copy"))
-    ari_copy_picture (widget, &picture);
-  else
-    ari_save_picture (widget, &picture, _ ("Sudoku"),
-                      g_str_equal (name, "frame.save") ? ARI_PICTURE_PNG : ARI_PICTURE_SVG);
+  ari_frame_menu_take (self, ari_figure_get_picture (&figure));
 }
 
 gboolean
@@ -76,6 +88,7 @@ ari_frame_menu_set_property (GObject *object, guint id, const GValue *value, GPa
     self->with_sentence = g_value_get_boolean (value);
   else
     self->transparent = g_value_get_boolean (value);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "frame.with-sentence", self->sentence != NULL);
 }
 
 static void
@@ -83,6 +96,7 @@ ari_frame_menu_dispose (GObject *object)
 {
   g_clear_weak_pointer (&ARI_FRAME_MENU (object)->board);
   g_clear_weak_pointer (&ARI_FRAME_MENU (object)->sentence);
+  g_clear_pointer (&ARI_FRAME_MENU (object)->name, g_free);
   G_OBJECT_CLASS (ari_frame_menu_parent_class)->dispose (object);
 }
 
@@ -125,4 +139,18 @@ GtkWidget *
 ari_frame_menu_new (AriBoardView *board, GtkLabel *sentence)
 {
   return g_object_new (ARI_TYPE_FRAME_MENU, "board", board, "sentence", sentence, NULL);
+}
+
+GtkWidget *
+ari_frame_menu_new_for_source (const char *name, AriPictureSource source, gpointer data)
+{
+  AriFrameMenu *self = ARI_FRAME_MENU (ari_frame_menu_new (NULL, NULL));
+
+  self->source = source;
+  self->source_data = data;
+  self->name = g_strdelimit (g_strdup (name), "/", '-');
+  gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, name, -1);
+  return GTK_WIDGET (self);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/board/board-view.h"
+#include "render/picture.h"
 
 /* A menu button for copying or saving what a board shows, with or without its sentence.
  *
@@ -12,3 +13,10 @@ G_DECLARE_FINAL_TYPE (AriFrameMenu, ari_frame_menu, ARI, FRAME_MENU, AdwBin)
 /* Reads both when it is used, and holds neither. `sentence` may be NULL. */
 GtkWidget *ari_frame_menu_new (AriBoardView *board, GtkLabel *sentence);
 gboolean ari_frame_menu_is_open (AriFrameMenu *self);
+
+/* Passes its picture to ari_frame_menu_take(), unless it has none yet. */
+typedef void (*AriPictureSource) (gpointer data, AriFrameMenu *menu);
+
+/* For any other picture. `name` tells it from its neighbors, and names the file. Borrows `data`. */
+GtkWidget *ari_frame_menu_new_for_source (const char *name, AriPictureSource source, gpointer data);
+void ari_frame_menu_take (AriFrameMenu *self, AriPicture picture);

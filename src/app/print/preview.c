@@ -84,7 +84,7 @@ ari_preview_show_error (AriPreview *self, const char *title, const char *text, c
 {
   g_autofree char *markup = g_markup_escape_text (text ? text : "", -1);
 
-  g_object_set (self->status, "icon-name", "dialog-warning-symbolic", "title", title, "description",
+  g_object_set (self->status, "icon-name", "ari-print-symbolic", "title", title, "description",
                 markup, NULL);
   gtk_button_set_label (self->remedy, remedy ? remedy : "");
   gtk_widget_set_visible (GTK_WIDGET (self->remedy), remedy != NULL);
@@ -143,6 +143,15 @@ zoom (GtkWidget *widget, const char *action, GVariant *parameter)
 
   ari_page_list_zoom (ARI_PREVIEW (widget)->pages,
                       g_str_equal (action, "preview.whole-page") ? -ALL_THE_WAY : steps);
+}
+
+void
+ari_preview_zoom (AriPreview *self, double factor)
+{
+  int steps = factor > 1 ? 1 : -1;
+
+  if (ari_page_list_count_pages (self->pages) > 0)
+    ari_page_list_zoom (self->pages, factor > 0 ? steps : -ALL_THE_WAY);
 }
 
 static void

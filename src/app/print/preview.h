@@ -15,6 +15,8 @@ void ari_preview_show_document (AriPreview *self, const AriDocument *document);
 /* What is shown stays for a moment, so that quick work does not flicker. Call it again as the work
  * goes on. `total` is 0 if it is not known. */
 void ari_preview_show_busy (AriPreview *self, const char *text, guint done, guint total);
+/* A step in for a factor above 1, or else out. 0 shows a whole page. */
+void ari_preview_zoom (AriPreview *self, double factor);
 /* `remedy` labels a button, and may be NULL. */
 void ari_preview_show_error (AriPreview *self, const char *title, const char *text,
                              const char *remedy);

@@ -2,6 +2,7 @@ app_sources += files(
   'boxes.c',
   'errand.c',
   'lazy-menu.c',
+  'magnifier.c',
   'notices.c',
   'page-switcher.c',
   'pictures.c',

@@ -229,6 +229,13 @@ ari_band_chart_draw_parts (const AriBandChart *chart, const AriEasel *easel)
   wash (easel, ARI_HUE_GREEN, rest);
   draw_lines (chart, easel, at, cell, size);
   draw_band (chart, easel, digits, at, cell);
+  /* The parts must not differ by color alone. */
+  cairo_rectangle (easel->cr, at.x + 0.5, at.y + 0.5, box, top.height);
+  cairo_rectangle (easel->cr, top.x + 0.5, top.y + 0.5, top.width, top.height);
+  cairo_rectangle (easel->cr, rest.x + 0.5, rest.y + 0.5, rest.width, rest.height);
+  cairo_set_line_width (easel->cr, 3);
+  ari_easel_set_color (easel, easel->palette->thick_line, 1);
+  cairo_stroke (easel->cr);
   name_part (easel, _ ("Top band"), ARI_HUE_BLUE, top);
   name_part (easel, _ ("Completion"), ARI_HUE_GREEN, rest);
 }
