@@ -1,4 +1,5 @@
-# The pages of docs/ that Help shows, in the order of its list.
+# The pages of docs/ that Help shows, in the order of its list. After a "#" comes the heading from
+# which on a page is for developers: Help stops before it.
 manual_pages = [
   'playing.md',
   'learning.md',
@@ -7,14 +8,12 @@ manual_pages = [
   'library.md',
   'history.md',
   'statistics.md',
-  'accessibility.md',
+  'accessibility.md#what-was-tried',
   'techniques.md',
   'rules.md',
-  'math.md',
+  'math.md#times',
   'formats.md',
   'command-line.md',
-  'save-file.md',
-  'performance.md',
 ]
 pictured_rules = [
   'anti-king',
@@ -48,7 +47,8 @@ pictured_rules = [
 
 elements = ''
 foreach page : manual_pages
-  elements += f'<file compressed="true">@page@</file>'
+  file = page.split('#')[0]
+  elements += f'<file compressed="true">@file@</file>'
 endforeach
 foreach id : pictured_rules
   elements += f'<file>images/rules/@id@.png</file>'

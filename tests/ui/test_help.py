@@ -32,6 +32,17 @@ def test_links_and_the_way_back(app):
     app.press("Tab", "Tab", "Return")
     wait_for_heading(app, "Puzzle formats")
 
+    app.press("ctrl+f", *"zzz")
+    app.wait_for_text("^No Results Found$")
+    app.press("ctrl+a", *"canonical")
+    app.wait_for_text("^The mathematics › Canonical form$")
+    app.press("Return", "Return")
+    wait_for_heading(app, "Canonical form")
+    app.press("alt+Left")
+    app.wait_for_text("^The mathematics › Canonical form$")
+    app.press("Escape")
+    wait_for_heading(app, "Puzzle formats")
+
     app.press("Escape")
     app.forget_board()
     app.wait_for("a cell to have the focus", app.focus)

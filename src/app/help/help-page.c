@@ -5,7 +5,7 @@
 #include "app/widgets/boxes.h"
 #include "core/manual/manual.h"
 
-#define WIDTH 720
+#define NO_BLOCK G_MAXUINT
 
 struct _AriHelpPage {
   AdwBin parent_instance;
@@ -39,7 +39,7 @@ scroll_to_place (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static void
-add_blocks (AriHelpPage *self, const GPtrArray *blocks, const char *anchor)
+add_blocks (AriHelpPage *self, const GPtrArray *blocks, const char *anchor, guint found)
 {
   const AriBlock *head = NULL;
   GtkWidget *table = NULL;
@@ -56,7 +56,9 @@ add_blocks (AriHelpPage *self, const GPtrArray *blocks, const char *anchor)
       gtk_widget_set_overflow (table, GTK_OVERFLOW_HIDDEN);
     }
     gtk_box_append (GTK_BOX (is_row || block == head ? table : self->content), widget);
-    if (i == 0 || (anchor != NULL && g_strcmp0 (block->anchor, anchor) == 0))
+    if (i == found && block->kind != ARI_BLOCK_HEADING)
+      gtk_widget_add_css_class (widget, "found");
+    if (i == 0 || i == found || (anchor != NULL && g_strcmp0 (block->anchor, anchor) == 0))
       self->place = widget;
   }
 }
@@ -111,11 +113,11 @@ ari_help_page_init (AriHelpPage *self)
 {
   self->content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   gtk_widget_add_css_class (self->content, "help-page");
-  adw_bin_set_child (ADW_BIN (self), ari_scrolling_page_new (self->content, WIDTH));
+  adw_bin_set_child (ADW_BIN (self), ari_scrolling_page_new (self->content, ARI_HELP_PAGE_WIDTH));
 }
 
-AriHelpPage *
-ari_help_page_new (const char *name, const char *anchor)
+static AriHelpPage *
+new_page (const char *name, const char *anchor, guint found)
 {
   g_autoptr (GPtrArray) blocks = ari_manual_read_page (name);
 
@@ -125,7 +127,7 @@ ari_help_page_new (const char *name, const char *anchor)
   GtkWidget *sections = ari_help_sections_new (blocks);
 
   self->name = g_strdup (name);
-  add_blocks (self, blocks, anchor);
+  add_blocks (self, blocks, anchor, found);
 
   GtkWidget *title = gtk_widget_get_first_child (self->content);
 
@@ -135,6 +137,18 @@ ari_help_page_new (const char *name, const char *anchor)
   if (self->place != title)
     gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_place, NULL, NULL);
   return self;
+}
+
+AriHelpPage *
+ari_help_page_new (const char *name, const char *anchor)
+{
+  return new_page (name, anchor, NO_BLOCK);
+}
+
+AriHelpPage *
+ari_help_page_new_at_block (const char *name, guint index)
+{
+  return new_page (name, NULL, index);
 }
 
 const char *

@@ -20,13 +20,32 @@ read_text (const char *file)
   return bytes ? g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) : NULL;
 }
 
-GStrv
-ari_manual_list_pages (void)
+/* Each is a page's name, and maybe "#" and the anchor of the heading that it stops before. */
+static GStrv
+read_contents (void)
 {
   g_autofree char *contents = read_text ("contents");
 
   g_return_val_if_fail (contents != NULL, NULL);
   return g_strsplit (g_strstrip (contents), " ", -1);
+}
+
+GStrv
+ari_manual_list_pages (void)
+{
+  GStrv pages = read_contents ();
+
+  for (char **page = pages; *page != NULL; page++)
+    (*page)[strcspn (*page, "#")] = '\0';
+  return pages;
+}
+
+static gboolean
+stops_before (GStrv contents, const char *page, const AriBlock *block)
+{
+  g_autofree char *entry = block->anchor ? g_strconcat (page, "#", block->anchor, NULL) : NULL;
+
+  return entry != NULL && g_strv_contains ((const char *const *) contents, entry);
 }
 
 static gboolean
@@ -55,7 +74,16 @@ ari_manual_read_page (const char *page)
 {
   g_autofree char *text = has_page (page) ? read_text (page) : NULL;
 
-  return text ? ari_markdown_parse (text) : NULL;
+  if (text == NULL)
+    return NULL;
+
+  g_auto (GStrv) contents = read_contents ();
+  GPtrArray *blocks = ari_markdown_parse (text);
+
+  for (guint i = 0; i < blocks->len; i++)
+    if (stops_before (contents, page, blocks->pdata[i]))
+      g_ptr_array_set_size (blocks, (int) i);
+  return blocks;
 }
 
 char *

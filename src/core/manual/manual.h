@@ -7,7 +7,7 @@
 
 /* In the order for reading. */
 GStrv ari_manual_list_pages (void);
-/* Both give NULL if the manual has no such page. */
+/* Both give NULL if the manual has no such page. What is for developers is left out. */
 char *ari_manual_read_title (const char *page);
 GPtrArray *ari_manual_read_page (const char *page);
 

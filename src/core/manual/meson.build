@@ -1,1 +1,1 @@
-core_sources += files('manual.c', 'markdown.c', 'spans.c')
+core_sources += files('manual.c', 'markdown.c', 'search.c', 'spans.c')

@@ -1,4 +1,5 @@
 #include "core/manual/manual.h"
+#include "core/manual/search.h"
 
 #include <gio/gio.h>
 #include <string.h>
@@ -48,6 +49,9 @@ check_spans (const char *page, const GArray *spans)
         g_regex_match_simple ("[`*]|\\]\\(|<\\w|^[>|]", span->text, G_REGEX_DEFAULT,
                               G_REGEX_MATCH_DEFAULT))
       g_test_fail_printf ("%s: Help would show the marks in “%s”", page, span->text);
+    if (g_regex_match_simple ("\\b(src|tests|build-aux)/|\\bmeson ", span->text, G_REGEX_DEFAULT,
+                              G_REGEX_MATCH_DEFAULT))
+      g_test_fail_printf ("%s: “%s” is for developers", page, span->text);
   }
 }
 
@@ -91,6 +95,48 @@ test_resolve (void)
   g_assert_null (ari_manual_read_page ("images/rules/killer.png"));
 }
 
+static void
+test_a_page_stops_before_its_part_for_developers (void)
+{
+  g_assert_true (has_anchor ("math.md", "how-computers-solve-it"));
+  g_assert_false (has_anchor ("math.md", "times"));
+}
+
+static gboolean
+finds (const char *query, const char *heading, const char *words)
+{
+  g_autoptr (GArray) found = ari_manual_search (query, 25);
+
+  for (guint i = 0; i < found->len; i++) {
+    const AriPassageFound *passage = &g_array_index (found, AriPassageFound, i);
+
+    if (g_str_equal (passage->heading, heading) && strstr (passage->text, words) != NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+test_search (void)
+{
+  static const char *const in_vain[] = { "", " ?! ", "booklet zebra", "ooklet", "hyperfine" };
+  g_autoptr (GArray) found = ari_manual_search ("LATIN squares", 2);
+  const AriPassageFound *first = &g_array_index (found, AriPassageFound, 0);
+  g_autoptr (GPtrArray) blocks = ari_manual_read_page (first->page);
+
+  g_assert_cmpuint (found->len, ==, 2);
+  g_assert_cmpstr (((AriBlock *) blocks->pdata[first->block])->anchor, ==, "latin-squares");
+  g_assert_true (finds ("killer", "Variant rules", "cage"));
+  g_assert_true (finds ("projectors", "The mathematics › In class", "For a projector"));
+  g_assert_true (finds ("printing, shapes 6x6", "Printing › Options", "6×6"));
+  g_assert_true (finds ("felgenh", "The mathematics › Grids", "…"));
+  for (gsize i = 0; i < G_N_ELEMENTS (in_vain); i++) {
+    g_autoptr (GArray) nothing = ari_manual_search (in_vain[i], 25);
+
+    g_assert_cmpuint (nothing->len, ==, 0);
+  }
+}
+
 /* The links that F1 follows. */
 static void
 test_topics (void)
@@ -119,6 +165,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/manual/pages", test_pages);
   g_test_add_func ("/manual/resolve", test_resolve);
+  g_test_add_func ("/manual/for-developers", test_a_page_stops_before_its_part_for_developers);
+  g_test_add_func ("/manual/search", test_search);
   g_test_add_func ("/manual/topics", test_topics);
   return g_test_run ();
 }
