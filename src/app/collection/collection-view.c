@@ -22,6 +22,7 @@ struct _AriCollectionView {
   GtkWidget *rating_bar;
   GtkLabel *rated;
   GtkButton *rating_button;
+  GtkLabel *vacancy;
   GtkWidget *list;
 
   GFile *file; /* NULL for a text */
@@ -163,6 +164,12 @@ show_progress (AriCollectionView *self)
   gtk_button_set_label (self->rating_button,
                         ari_sieve_is_busy (self->sieve) ? _ ("Stop Rating") : _ ("Rate the Rest"));
   gtk_widget_set_visible (self->rating_bar, is_sifting (self) && n_rated < n_items);
+  gtk_label_set_text (self->vacancy,
+                      ari_sieve_is_busy (self->sieve)
+                          ? _ ("The puzzles are being rated. Stop to see those that are done.")
+                          : _ ("No rated puzzle matches."));
+  gtk_widget_set_visible (GTK_WIDGET (self->vacancy),
+                          is_sifting (self) && g_list_model_get_n_items (self->shown) == 0);
 }
 
 static void
@@ -296,6 +303,7 @@ ari_collection_view_class_init (AriCollectionViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AriCollectionView, rating_bar);
   gtk_widget_class_bind_template_child (widget_class, AriCollectionView, rated);
   gtk_widget_class_bind_template_child (widget_class, AriCollectionView, rating_button);
+  gtk_widget_class_bind_template_child (widget_class, AriCollectionView, vacancy);
   gtk_widget_class_bind_template_child (widget_class, AriCollectionView, list);
   gtk_widget_class_bind_template_callback (widget_class, on_rating_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);

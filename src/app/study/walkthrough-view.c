@@ -132,6 +132,9 @@ show_board (AriWalkthroughView *self)
     self->widened = *explanation;
     self->widened.shown = self->candidates;
     explanation = &self->widened;
+    /* The board knows a new step by its address, and this one never changes. */
+    if (ari_walkthrough_get_frame (self->path) == 0)
+      ari_board_view_show_frame (self->board, NULL, 0);
   }
   ari_board_view_show (self->board, self->puzzle, cells, NULL);
   ari_board_view_show_frame (self->board, explanation, ari_walkthrough_get_frame (self->path));
