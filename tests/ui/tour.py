@@ -159,7 +159,7 @@ def manual(app):
     app.press("Escape")
 
 
-LEGS = play, study, finish, library, editor, learn, print_and_math
+LEGS = play, study, finish, library, editor, learn, print_and_math, manual
 
 
 def visit(app, legs=LEGS, **variables):
