@@ -71,8 +71,9 @@ place_marks (AriPencilCell *pencil, const AriScene *scene, const AriGeometry *ge
   AriDigits annotated = pencil->colored | pencil->linked;
   gboolean wide = (annotated & state->center) != 0;
   double advance = ari_geometry_pencil_size (geometry) * (wide ? WIDE_ADVANCE : CLOSE_ADVANCE);
-  int n_lines = (int) ceil (ari_digits_count (state->center) /
-                            MAX (1, floor (geometry->marks_span.x / advance)));
+  /* A full line would touch a cage's outline. */
+  double room = geometry->marks_span.x * (geometry->marks_drop > 0 ? 0.9 : 1);
+  int n_lines = (int) ceil (ari_digits_count (state->center) / MAX (1, floor (room / advance)));
 
   if (((scene->keypad_marks || scene->picking) && state->center != 0) ||
       (annotated & ~written) != 0 || is_crowded (state, n_lines, wide)) {
