@@ -34,14 +34,39 @@ ari_board_view_refresh (AriBoardView *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+/* The cursor or, on a board that is only looked at, a cell that the frame is about. */
+static int
+find_cell_of_interest (AriBoardView *self)
+{
+  const AriExplanation *explanation = self->scene.explanation;
+  AriCellSet cells;
+
+  if (explanation == NULL || gtk_widget_get_can_focus (GTK_WIDGET (self)))
+    return self->cursor;
+
+  const GArray *marks = self->scene.frame == ARI_NO_FRAME
+                            ? explanation->where.marks
+                            : ari_explanation_get_frame (explanation, self->scene.frame)->marks;
+
+  for (guint i = marks ? marks->len : 0; i > 0; i--) {
+    ari_mark_list_cells (&g_array_index (marks, AriMark, i - 1), self->puzzle->board, &cells);
+    if (!ari_cell_set_is_empty (&cells))
+      return ari_cell_set_next (&cells, 0);
+  }
+  return self->cursor;
+}
+
 void
 ari_board_view_zoom (AriBoardView *self, double factor)
 {
   if (self->puzzle == NULL)
     return;
+
+  int cell = find_cell_of_interest (self);
+
   ari_viewport_zoom_at (&self->viewport, self->viewport.zoom * factor,
-                        ari_geometry_center (&self->geometry, self->cursor));
-  ari_viewport_reveal (&self->viewport, self->cursor);
+                        ari_geometry_center (&self->geometry, cell));
+  ari_viewport_reveal (&self->viewport, cell);
 }
 
 static void

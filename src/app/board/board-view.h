@@ -65,7 +65,7 @@ void ari_board_view_celebrate (AriBoardView *self);
 /* What it shows, until that changes. The scene has no puzzle before the first is shown. */
 const AriScene *ari_board_view_get_scene (AriBoardView *self);
 
-/* Multiplies the zoom, about the selected cell. 0 shows the whole board. */
+/* Multiplies the zoom, about the selected cell or the frame. 0 shows the whole board. */
 void ari_board_view_zoom (AriBoardView *self, double factor);
 
 /* The cell selected last. The signal "moved" tells when it changes. */
