@@ -23,6 +23,23 @@ struct _AriNotesView {
 
 G_DEFINE_FINAL_TYPE (AriNotesView, ari_notes_view, ADW_TYPE_BIN)
 
+/* A whole blank line between paragraphs would push them out of a small window. */
+static void
+set_paragraphs (GtkLabel *label, const char *text)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  for (const char *gap = strstr (text, "\n\n"); gap != NULL; gap = strstr (gap + 2, "\n\n")) {
+    PangoAttribute *low = pango_attr_scale_new (0.4);
+
+    low->start_index = gap - text + 1;
+    low->end_index = low->start_index + 1;
+    pango_attr_list_insert (attributes, low);
+  }
+  gtk_label_set_text (label, text);
+  gtk_label_set_attributes (label, attributes);
+}
+
 /* Takes the text. Even the same text, set again, would have the window laid out anew. */
 static void
 show_note (AriNotesView *self, int note, char *text)
@@ -30,7 +47,7 @@ show_note (AriNotesView *self, int note, char *text)
   if (note <= HELP && text != NULL)
     ari_show_sentence (self->labels[note], text);
   else if (g_strcmp0 (gtk_label_get_text (self->labels[note]), text ? text : "") != 0)
-    gtk_label_set_text (self->labels[note], text ? text : "");
+    set_paragraphs (self->labels[note], text ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (self->labels[note]), text != NULL);
   g_free (text);
 }

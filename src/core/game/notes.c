@@ -192,6 +192,8 @@ ari_dup_rules_note (const AriPuzzle *puzzle, AriAnswer answer)
 {
   const char *notice = ari_answer_get_notice (answer, puzzle);
   g_autofree char *applied = ari_puzzle_dup_rules (puzzle);
+  g_auto (GStrv) rules = g_strsplit (applied, "\n", -1);
+  g_autofree char *paragraphs = g_strjoinv ("\n\n", rules);
   g_autofree char *legend = ari_board_dup_motif_legend (puzzle->board);
   GString *text = g_string_new (NULL);
 
@@ -199,8 +201,8 @@ ari_dup_rules_note (const AriPuzzle *puzzle, AriAnswer answer)
     g_string_append_printf (text, "%s\n\n", notice);
   if (puzzle->about != NULL && puzzle->about->rules != NULL)
     g_string_append_printf (text, "%s\n\n", puzzle->about->rules);
-  g_string_append (text, applied);
+  g_string_append (text, paragraphs);
   if (legend != NULL)
-    g_string_append_printf (text, "\n%s", legend);
+    g_string_append_printf (text, "\n\n%s", legend);
   return g_string_free (text, FALSE);
 }
