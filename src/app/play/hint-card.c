@@ -16,6 +16,11 @@ enum {
   FULL_HEIGHT = 60,
 };
 
+/* The narrow characters that fit in the two lines of a brief card. */
+enum {
+  BRIEF_COLUMNS = 66
+};
+
 struct _AriHintCard {
   AdwBin parent_instance;
 
@@ -67,32 +72,56 @@ ari_hint_card_set_board (AriHintCard *self, AriBoardView *board)
   g_object_set (self->frame_menu, "board", board, NULL);
 }
 
+/* A technique's name tells a beginner nothing, so its lesson says what to look for. NULL on any
+ * other rung. */
+static const char *
+get_idea (const AriHint *hint)
+{
+  if (hint == NULL || ari_hint_get_stage (hint) != ARI_HINT_WHAT)
+    return NULL;
+
+  const AriLesson *lesson = ari_lesson_from_id (ari_hint_get_step (hint)->technique->id);
+
+  return lesson ? lesson->summary : NULL;
+}
+
+static int
+count_columns (const char *text)
+{
+  int count = 0;
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    count += g_unichar_iswide (g_utf8_get_char (text)) ? 2 : 1;
+  return count;
+}
+
 gboolean
 ari_hint_card_is_brief (const AriHint *hint)
 {
+  const char *idea = get_idea (hint);
+
+  if (idea != NULL)
+    return count_columns (idea) <= BRIEF_COLUMNS;
   return hint == NULL ||
          (ari_hint_get_kind (hint) == ARI_HINT_STEP && ari_hint_get_stage (hint) != ARI_HINT_WHY);
 }
 
-/* A technique's name tells a beginner nothing, so its lesson says what to look for. */
 static void
 show_words (AriHintCard *self, const AriHint *hint)
 {
   const char *text = hint ? ari_hint_get_text (hint) : _ ("Looking for the easiest step…");
-  const AriLesson *lesson = hint && ari_hint_get_stage (hint) == ARI_HINT_WHAT
-                                ? ari_lesson_from_id (ari_hint_get_step (hint)->technique->id)
-                                : NULL;
+  const char *idea = get_idea (hint);
 
-  if (lesson == NULL) {
+  if (idea == NULL) {
     ari_show_sentence (self->sentence, text);
     return;
   }
 
   /* The name is in the title, which is not spoken. */
-  g_autofree char *spoken = g_strdup_printf (C_ ("sentences", "%s %s"), text, lesson->summary);
+  g_autofree char *spoken = g_strdup_printf (C_ ("sentences", "%s %s"), text, idea);
 
   ari_compat_announce (GTK_WIDGET (self), spoken);
-  ari_set_sentence (self->sentence, lesson->summary);
+  ari_set_sentence (self->sentence, idea);
 }
 
 void
