@@ -74,7 +74,9 @@ def test_marks_and_conflicts_are_spoken(app):
     app.press("4")
     app.wait_for_cell(1, 1, "4, in conflict, colored Red")
     app.wait_for_cell(1, 2, "4, given, in conflict")
-    app.press("Delete", "Delete", "Delete")
+    app.press("x", "5")
+    app.wait_for_text("^Pencil marks go in empty cells")
+    app.press("z", "Delete", "Delete", "Delete")
     app.wait_for_cell(1, 1, "empty")
 
 
@@ -110,6 +112,7 @@ def test_restart_asks_nothing_and_can_be_undone(app):
     app.click_button("Main Menu")
     app.activate("Restart Puzzle")
     app.wait_for_board(EASY)
+    app.wait_for_text("Undo brings your work back")
     app.press("ctrl+z")
     app.wait_for_board(AFTER_MOVE)
 

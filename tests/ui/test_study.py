@@ -20,6 +20,7 @@ def test_a_thread_survives_a_restart_and_winds_back(app):
     app.press("shift+t")
     app.wait_for_board(puzzle)
     app.wait_for_no_text("^Dead End$")
+    app.wait_for_text("^The thread is wound back")
 
 
 def test_threads_nest_and_hints_follow_the_assumption(app):

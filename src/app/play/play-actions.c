@@ -23,6 +23,7 @@ static void
 restart_action (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   ari_game_restart (ARI_PLAY_VIEW (view)->game);
+  ari_play_view_tell (view, _ ("The puzzle starts over. Undo brings your work back."));
 }
 
 static void
@@ -65,8 +66,10 @@ hint_apply_action (GSimpleAction *action, GVariant *parameter, gpointer view)
     g_autofree char *summary = ari_step_dup_summary (step, ari_game_get_puzzle (self->game)->board);
 
     ari_compat_announce (view, summary);
-  } else if (ari_hint_get_kind (hint) == ARI_HINT_MISTAKE) {
-    ari_compat_announce (view, _ ("The mistake is taken back."));
+  } else {
+    ari_compat_announce (view, ari_hint_get_kind (hint) == ARI_HINT_MISTAKE
+                                   ? _ ("The mistake is taken back.")
+                                   : _ ("The thread is wound back."));
   }
   ari_hint_apply (hint, self->game);
   /* A message would take the place of a thread's card. */
@@ -131,8 +134,19 @@ tie_thread_action (GSimpleAction *action, GVariant *parameter, gpointer view)
 static void
 wind_back_action (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
+  AriPlayView *self = view;
+  const char *outcome =
+      ari_game_can_refute_thread (self->game)
+          ? _ ("The thread is wound back, and the digit that you tried is ruled out.")
+          : _ ("The thread is wound back.");
+
   gtk_widget_grab_focus (view);
-  ari_game_wind_back_thread (ARI_PLAY_VIEW (view)->game);
+  ari_game_wind_back_thread (self->game);
+  /* A message would take the place of an outer thread's card. */
+  if (ari_game_get_thread_depth (self->game) > 0)
+    ari_compat_announce (view, outcome);
+  else
+    ari_play_view_tell (self, outcome);
 }
 
 static void

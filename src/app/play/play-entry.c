@@ -117,6 +117,21 @@ is_refused_by_givens (AriPlayView *self, int digit)
   return has_given;
 }
 
+/* As when the player has forgotten which mode is on. */
+static gboolean
+is_mark_on_digits (AriPlayView *self, int digit)
+{
+  AriEntryMode mode = ari_pen_get_mode (&self->pen);
+  const AriCellSet *selection = ari_board_view_get_selection (self->board);
+
+  if (digit == ARI_PEN_ERASER || (mode != ARI_ENTRY_CORNER && mode != ARI_ENTRY_CENTER))
+    return FALSE;
+  ARI_FOREACH_CELL (cell, selection)
+    if (ari_game_get_cells (self->game)[cell].value == 0)
+      return FALSE;
+  return ari_cell_set_count (selection) > 0;
+}
+
 void
 ari_play_view_press (AriPlayView *self, int digit)
 {
@@ -129,6 +144,8 @@ ari_play_view_press (AriPlayView *self, int digit)
     ari_play_view_refresh (self);
   } else if (is_refused_by_givens (self, digit)) {
     remark (self, _ ("The digits that came with the puzzle cannot be changed."));
+  } else if (is_mark_on_digits (self, digit)) {
+    remark (self, _ ("Pencil marks go in empty cells. To change a digit, choose “Digit”."));
   } else {
     write_in (self, ari_board_view_get_selection (self->board), digit);
   }
