@@ -27,7 +27,7 @@ class Probe:
             app.launch(
                 file,
                 MONKEY_SOCKET=str(path),
-                LD_PRELOAD=str(library),
+                LD_PRELOAD=f"{library} {os.environ.get('LD_PRELOAD', '')}",
                 ASAN_OPTIONS=f"{ASAN_OPTIONS}:{os.environ.get('ASAN_OPTIONS', '')}",
                 LSAN_OPTIONS=f'print_suppressions=0:suppressions="{SUPPRESSIONS}"',
                 UBSAN_OPTIONS="print_stacktrace=1",
