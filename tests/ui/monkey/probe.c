@@ -20,7 +20,7 @@
 
 static GSocketConnection *connection;
 static GDataInputStream *requests;
-/* Every widget of the app's own that has been on screen and is not yet finalized. */
+/* Every widget that has been on screen and is not yet finalized. */
 static GHashTable *living;
 
 static gboolean
@@ -364,7 +364,7 @@ on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoin
 {
   GObject *widget = g_value_get_object (values);
 
-  if (is_ours (widget) && !g_hash_table_contains (living, widget)) {
+  if (!g_hash_table_contains (living, widget)) {
     g_hash_table_add (living, widget);
     g_object_set_data_full (widget, "monkey", widget, forget);
   }
