@@ -7,7 +7,8 @@
 #include <glib/gi18n.h>
 
 enum {
-  PAGE_WIDTH = 600
+  PAGE_WIDTH = 600,
+  PAGE_HEIGHT = 576,
 };
 
 void
@@ -79,12 +80,18 @@ ari_compat_show_page (GtkWindow *parent, AdwPreferencesPage *page)
   adw_preferences_dialog_add (ADW_PREFERENCES_DIALOG (dialog), page);
   adw_dialog_present (dialog, GTK_WIDGET (parent));
 #else
+  /* In libadwaita 1.2, AdwPreferencesWindow never frees the groups of its pages. */
   GtkWindow *dialog =
-      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", title, "transient-for", parent,
-                    "destroy-with-parent", TRUE, "search-enabled", FALSE, "default-width",
-                    MIN (gtk_widget_get_width (GTK_WIDGET (parent)), PAGE_WIDTH), NULL);
+      g_object_new (GTK_TYPE_WINDOW, "title", title, "titlebar", adw_header_bar_new (), "child",
+                    page, "modal", TRUE, "transient-for", parent, "destroy-with-parent", TRUE,
+                    "default-width", MIN (gtk_widget_get_width (GTK_WIDGET (parent)), PAGE_WIDTH),
+                    "default-height", PAGE_HEIGHT, NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
 
-  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog), page);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
   gtk_window_present (dialog);
 #endif
 }
