@@ -29,6 +29,13 @@ is_about_lost_popover (const char *message)
          g_str_has_prefix (message, "gdk_x11_monitor_get_workarea: assertion");
 }
 
+/* GTK 4.8 drops a turn of the wheel that comes between a change of a list and its next frame. */
+static gboolean
+is_about_early_scroll (const char *message)
+{
+  return g_str_has_suffix (message, "failed to scroll to given position. Ignoring...");
+}
+
 static void
 print_ancestry (const char *role, GtkWidget *widget)
 {
@@ -63,7 +70,7 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
   for (gsize i = 0; i < n_fields; i++) {
     if (!g_str_equal (fields[i].key, "MESSAGE"))
       continue;
-    if (is_about_lost_popover (fields[i].value))
+    if (is_about_lost_popover (fields[i].value) || is_about_early_scroll (fields[i].value))
       return G_LOG_WRITER_HANDLED;
     if (level & (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL))
       print_context (fields[i].value);
