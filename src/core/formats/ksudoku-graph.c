@@ -128,6 +128,12 @@ get_rectangle (const Builder *builder, int row, int column, int height)
 }
 
 static gboolean
+comes_before (AriPoint a, AriPoint b)
+{
+  return a.row != b.row ? a.row < b.row : a.column < b.column;
+}
+
+static gboolean
 read_grids (Builder *builder, GError **error)
 {
   AriPoint grids[MAX_GRIDS] = { 0 };
@@ -141,8 +147,17 @@ read_grids (Builder *builder, GError **error)
 
     if (at < 0 || n_grids == MAX_GRIDS)
       return ari_ksudoku_fail (error, child->name);
-    has_boxes[n_grids] = ari_ksudoku_get_number (child, "withblocks", 1) != 0;
-    grids[n_grids++] = (AriPoint){ at % builder->n_rows, at / builder->n_rows };
+
+    AriPoint corner = { at % builder->n_rows, at / builder->n_rows };
+    int place = n_grids++;
+
+    /* KSudoku lists grids column by column, but a Samurai is known by them in reading order. */
+    for (; place > 0 && comes_before (corner, grids[place - 1]); place--) {
+      grids[place] = grids[place - 1];
+      has_boxes[place] = has_boxes[place - 1];
+    }
+    grids[place] = corner;
+    has_boxes[place] = ari_ksudoku_get_number (child, "withblocks", 1) != 0;
   }
   builder->layout = ari_layout_new_with_grids (size, grids, MAX (n_grids, 1), error);
   if (builder->layout == NULL)

@@ -163,6 +163,21 @@ test_groups (void)
   }
 }
 
+static void
+test_ksudoku_samurai (void)
+{
+  g_autofree char *blanks = g_strnfill ((gsize) 21 * 21, '_');
+  g_autofree char *text =
+      g_strconcat ("<ksudoku><game><puzzle><graph type='custom' order='9' sizeX='21' sizeY='21'>"
+                   "<sudokugroups at='0'/><sudokugroups at='12'/><sudokugroups at='132'/>"
+                   "<sudokugroups at='252'/><sudokugroups at='264'/></graph><values>",
+                   blanks, "</values></puzzle></game></ksudoku>", NULL);
+  g_autoptr (AriRecord) record = test_read_record (text);
+  g_autofree char *kind = ari_puzzle_dup_kind (record->puzzle);
+
+  g_assert_cmpstr (kind, ==, "Samurai");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -174,5 +189,6 @@ main (int argc, char **argv)
   g_test_add_func ("/xml/opensudoku/long-line", test_long_line);
   g_test_add_func ("/xml/ksudoku/history", test_history);
   g_test_add_func ("/xml/ksudoku/groups", test_groups);
+  g_test_add_func ("/xml/ksudoku-samurai", test_ksudoku_samurai);
   return g_test_run ();
 }
