@@ -8,7 +8,7 @@ manual_pages = [
   'library.md',
   'history.md',
   'statistics.md',
-  'accessibility.md#what-was-tried',
+  'accessibility.md',
   'techniques.md',
   'rules.md',
   'math.md#times',
