@@ -24,9 +24,9 @@ worksheet_new (guint64 seed, const AriSetup *setup, GError **error)
 }
 
 static AriDocument *
-walkthrough_new (const AriSetup *setup)
+walkthrough_new (const char *givens, const AriSetup *setup)
 {
-  g_autoptr (AriPuzzle) puzzle = test_puzzle_new (easy);
+  g_autoptr (AriPuzzle) puzzle = test_puzzle_new (givens);
   g_autoptr (GPtrArray) pieces = g_ptr_array_new_with_free_func ((GDestroyNotify) ari_piece_unref);
 
   g_ptr_array_add (pieces, ari_piece_new_for_puzzle (puzzle, NULL, NULL));
@@ -72,7 +72,9 @@ test_words (void)
   g_autofree char *sheet = read_back (worksheet_new (1, &setup, NULL));
   g_autofree char *again = read_back (worksheet_new (1, &setup, NULL));
   g_autofree char *other = read_back (worksheet_new (2, &setup, NULL));
-  g_autofree char *walk = read_back (walkthrough_new (&setup));
+  g_autofree char *walk = read_back (walkthrough_new (easy, &setup));
+  g_autofree char *six =
+      read_back (walkthrough_new ("16....2..3.....4....5.....6..2....41", &setup));
 
   assert_in_order (sheet, (const char *[]){ "X-Wing", "Name", "The Idea", "How to Spot It",
                                             "A Worked Example", "Exercise 1", "Exercise 2", "\f",
@@ -81,6 +83,8 @@ test_words (void)
   g_assert_cmpstr (sheet, !=, other);
   assert_in_order (walk, (const char *[]){ "takes 49 steps", "Step 1 · Hidden Single", "Singles",
                                            "The Solution", NULL });
+  /* A single between two steps that are told in full gets its reasons too. */
+  assert_in_order (six, (const char *[]){ "Step 2 · Hidden Single", "box 1", "Step 3", NULL });
 }
 
 static GPtrArray *
@@ -168,7 +172,7 @@ test_margins (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (setups); i++) {
     assert_inside (worksheet_new (1, &setups[i], NULL));
-    assert_inside (walkthrough_new (&setups[i]));
+    assert_inside (walkthrough_new (easy, &setups[i]));
   }
 }
 

@@ -12,11 +12,13 @@ enum {
 };
 
 /* It belongs to its operation. */
+#define OWN_SIDES (ARI_SHEET_BOOKLET | ARI_SHEET_CLASS_SET)
+
 typedef struct {
   AriLayOutFunc lay_out;
   gpointer data;
   GDestroyNotify free_data;
-  gboolean is_booklet;
+  gboolean has_own_sides; /* which the next job does not inherit */
   AriErrand *errand;
   AriPaper paper;
   GThread *thread;       /* while it lays out */
@@ -214,7 +216,7 @@ remember_settings (GtkPrintOperation *operation, const Job *job)
   gtk_print_settings_unset (last_settings, GTK_PRINT_SETTINGS_PAGE_RANGES);
   gtk_print_settings_unset (last_settings, GTK_PRINT_SETTINGS_N_COPIES);
   forget_spool_file (last_settings);
-  if (job->is_booklet)
+  if (job->has_own_sides)
     forget_sides (last_settings);
 }
 
@@ -245,16 +247,18 @@ on_status_changed (GtkPrintOperation *operation, Job *job)
 }
 
 static GtkPrintSettings *
-suggest_settings (GtkPageSetup *page_setup, gboolean is_booklet)
+suggest_settings (GtkPageSetup *page_setup, AriSheetFlags flags)
 {
   GtkPrintSettings *settings =
       last_settings ? gtk_print_settings_copy (last_settings) : gtk_print_settings_new ();
 
   gtk_print_settings_set_paper_size (settings, gtk_page_setup_get_paper_size (page_setup));
   gtk_print_settings_set_orientation (settings, gtk_page_setup_get_orientation (page_setup));
-  if (is_booklet) {
+  /* A booklet turns on the short edge, and no two pupils can share a leaf. */
+  if (flags & OWN_SIDES) {
     forget_sides (settings);
-    gtk_print_settings_set_duplex (settings, GTK_PRINT_DUPLEX_VERTICAL); /* on the short edge */
+    gtk_print_settings_set_duplex (settings, flags & ARI_SHEET_BOOKLET ? GTK_PRINT_DUPLEX_VERTICAL
+                                                                       : GTK_PRINT_DUPLEX_SIMPLEX);
   }
   return settings;
 }
@@ -266,7 +270,7 @@ ari_output_print (GtkWidget *from, const AriSetup *setup, AriLayOutFunc lay_out,
   gboolean is_booklet = (setup->flags & ARI_SHEET_BOOKLET) != 0;
   AriPaper paper = is_booklet ? ari_paper_turn (setup->paper, TRUE) : setup->paper;
   g_autoptr (GtkPageSetup) page_setup = page_setup_from_paper (&paper);
-  g_autoptr (GtkPrintSettings) settings = suggest_settings (page_setup, is_booklet);
+  g_autoptr (GtkPrintSettings) settings = suggest_settings (page_setup, setup->flags);
   g_autoptr (GtkPrintOperation) operation = g_object_new (
       GTK_TYPE_PRINT_OPERATION, "job-name",
       setup->title && setup->title[0] ? setup->title : _ ("Sudoku"), "default-page-setup",
@@ -278,7 +282,7 @@ ari_output_print (GtkWidget *from, const AriSetup *setup, AriLayOutFunc lay_out,
     .lay_out = lay_out,
     .data = data,
     .free_data = free_data,
-    .is_booklet = is_booklet,
+    .has_own_sides = (setup->flags & OWN_SIDES) != 0,
     .errand = ari_errand_new (from, _ ("Preparing to print…")),
     .finished = g_async_queue_new (),
   };

@@ -34,6 +34,17 @@ add_span (AriFlow *flow, const AriFlowBoard *board, AriFrameSpan span)
   ari_flow_add_figure (flow, board, lines, n_lines, FALSE);
 }
 
+/* The conclusion of a trial clears the board, and its diagram would show none of the reasons. */
+static int
+choose_frame (const AriExplanation *explanation, AriFrameSpan span)
+{
+  gboolean is_bare = span.last == (int) explanation->frames->len - 1 &&
+                     span.last - span.first > 1 &&
+                     ari_explanation_get_frame (explanation, span.last)->builds_on == ARI_NO_FRAME;
+
+  return is_bare ? span.last - 1 : span.last;
+}
+
 void
 ari_flow_add_step (AriFlow *flow, const AriPosition *position, AriExplanation *explanation,
                    int n_diagrams)
@@ -44,6 +55,8 @@ ari_flow_add_step (AriFlow *flow, const AriPosition *position, AriExplanation *e
   ari_flow_keep (flow, explanation);
   ari_digest_frames (explanation, n_spans, spans);
   for (int i = 0; i < n_spans; i++)
-    add_span (flow, &(AriFlowBoard){ position, .explanation = explanation, .frame = spans[i].last },
+    add_span (flow,
+              &(AriFlowBoard){ position, .explanation = explanation,
+                               .frame = choose_frame (explanation, spans[i]) },
               spans[i]);
 }

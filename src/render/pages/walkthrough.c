@@ -116,7 +116,9 @@ add_piece (AriFlow *flow, const AriPiece *piece, gboolean uniqueness, GCancellab
   for (guint i = 0; i < passages->len && !g_cancellable_is_cancelled (cancellable); i++) {
     AriPassage passage = g_array_index (passages, AriPassage, i);
 
-    if (passage.in_full)
+    /* A lone single has a diagram to itself either way. */
+    if (passage.in_full ||
+        (passage.count == 1 && ari_step_is_single (path->steps->pdata[passage.first])))
       add_in_full (flow, position, path->steps->pdata[passage.first], passage.first);
     else
       add_list (flow, position, path->steps, passage);
