@@ -115,6 +115,18 @@ find_culprits (Work *work, gboolean (*is_culprit) (Work *, const AriRule *, int)
   }
 }
 
+/* A clue that cannot be met flags all of its cells, empty or not. */
+static void
+blame_only_givens (Work *work)
+{
+  const AriBoard *board = work->puzzle->board;
+  gboolean are_innocent = board->n_rules > 0 && count_without_givens (work, board) == 0;
+
+  for (int cell = 0; cell < board->n_cells; cell++)
+    if (are_innocent || work->puzzle->givens[cell] == 0)
+      ari_cell_set_remove (&work->result->conflicts, cell);
+}
+
 static void
 find_open (Work *work)
 {
@@ -252,6 +264,7 @@ analyze (const AriPuzzle *puzzle, AriAnalysisDepth depth, GCancellable *cancella
   ari_cell_set_init (&result.redundant, board->n_cells);
   if (ari_find_conflicts (board, puzzle->givens, &result.conflicts)) {
     result.solutions = ARI_SOLUTIONS_NONE;
+    blame_only_givens (&work);
     result.is_clash = !ari_cell_set_is_empty (&result.conflicts);
   } else {
     search (&work);

@@ -1,5 +1,5 @@
 #include "core/edit/analysis.h"
-#include "core/edit/drawing.h"
+#include "core/edit/clues.h"
 #include "core/edit/jobs.h"
 #include "core/model/error.h"
 #include "core/search/search.h"
@@ -122,6 +122,22 @@ test_culprits (void)
 }
 
 static void
+test_impossible_cage (void)
+{
+  g_autoptr (AriDraft) draft = draft_new ("1...............");
+  AriClueRef cage;
+
+  g_assert_true (ari_draft_draw (draft, ari_draw_tool_from_id ("killercage"), (int[]){ 0, 1, 2 }, 3,
+                                 &cage, NULL));
+  g_assert_true (ari_draft_set_clue_value (draft, cage, "4", NULL));
+
+  AriAnalysis analysis = analyze (draft);
+
+  assert_cells (&analysis.conflicts, "");
+  assert_cells (&analysis.culprits, "0 1 2");
+}
+
+static void
 test_many_then_one (void)
 {
   g_autoptr (AriDraft) draft = draft_new ("..343412..434321");
@@ -241,6 +257,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/analysis/none", test_none);
   g_test_add_func ("/analysis/culprits", test_culprits);
+  g_test_add_func ("/analysis/impossible-cage", test_impossible_cage);
   g_test_add_func ("/analysis/many-then-one", test_many_then_one);
   g_test_add_func ("/analysis/possible-digits", test_possible_digits);
   g_test_add_func ("/jobs/seed-decides", test_seed_decides);
