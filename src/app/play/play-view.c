@@ -7,10 +7,12 @@
 
 #include <glib/gi18n.h>
 
-/* Under the tools: enough for a thread's card, and with the tools' own room for a brief hint, so
- * that the pad stays. */
+/* The room under the tools is enough for a thread's card and, with the tools' own, for a brief
+ * hint, so that the pad stays. A low view keeps just enough for the buttons of a thread. */
 enum {
-  CARD_RESERVE = 80
+  CARD_RESERVE = 80,
+  LOW_CARD_RESERVE = 50,
+  LOW_HEIGHT = 480,
 };
 
 G_DEFINE_FINAL_TYPE (AriPlayView, ari_play_view, GTK_TYPE_WIDGET)
@@ -247,7 +249,7 @@ get_parts (GtkWidget *widget)
     .card_is_brief =
         !is_shown (finish_card) && !is_shown (thread_card) && ari_hint_card_is_brief (self->hint),
     .note = self->remarks,
-    .reserve = CARD_RESERVE,
+    .reserve = gtk_widget_get_height (widget) < LOW_HEIGHT ? LOW_CARD_RESERVE : CARD_RESERVE,
   };
 
   /* A thread is followed with the pad, so its card gives way to that until it has news. */
