@@ -36,8 +36,12 @@ ari_window_set_game (AriWindow *self, AriGame *game)
 void
 ari_window_play (AriWindow *self, AriGame *game)
 {
-  ari_window_set_game (self, game);
+  /* The game may belong to a view that is about to close. */
+  g_object_ref (game);
+  /* The page comes first: its stack puts the focus back on the cell that had it in the old game. */
   ari_window_show_page (self, "play");
+  ari_window_set_game (self, game);
+  g_object_unref (game);
 }
 
 static gboolean

@@ -29,11 +29,13 @@ def test_first_start_shows_an_easy_puzzle(app):
 
 def test_a_new_game_keeps_the_old_one(app):
     begin(app)
+    app.click_cell(9, 9)
     app.press("ctrl+n")
     app.choose("Level", 2)
     app.activate("Start Game")
     app.wait_for_text("^Hard · Classic$")
-    app.wait_for("the focus to return to the board", app.focus)
+    row, column = divmod(app.board().index("."), 9)
+    app.wait_for_focus(row + 1, column + 1)
     app.press("ctrl+n")
     app.activate("Easy · Classic")
     app.wait_for_board(BEGUN)
