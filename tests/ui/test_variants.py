@@ -25,7 +25,7 @@ def open_killer(app):
 
 def test_a_cage_is_shown_spoken_and_enforced(app):
     open_killer(app)
-    app.wait_for_text("^Combination: 13$")
+    app.wait_for_text(r"^Combination: 1\+3$")
     app.wait_for("the cage to be spoken", lambda: "adds up to 4" in app.cell(1, 1).description)
     app.press("2")
     app.wait_for_text("R1C1.*R2C1.*adds up to 4")

@@ -139,14 +139,18 @@ dup_combinations (const GArray *combinations)
   if (combinations->len == 0)
     return g_strdup (_ ("No combination fits."));
   for (guint i = 0; i < MIN (combinations->len, MAX_COMBINATIONS); i++) {
-    g_string_append (list, i > 0 ? " · " : "");
-    ARI_FOREACH_DIGIT (digit, g_array_index (combinations, AriDigits, i))
-      g_string_append_c (list, ari_digit_symbol (digit));
+    const char *gap = i > 0 ? " · " : "";
+
+    /* Run together, a 1 and a 2 would read as twelve. */
+    ARI_FOREACH_DIGIT (digit, g_array_index (combinations, AriDigits, i)) {
+      g_string_append_printf (list, "%s%c", gap, ari_digit_symbol (digit));
+      gap = "+";
+    }
   }
   if (combinations->len > MAX_COMBINATIONS)
     g_string_append (list, " …");
   return g_strdup_printf (
-      /* Translators: %s is sets of digits, as in "19 · 28 · 37". */
+      /* Translators: %s is sets of digits, as in "1+9 · 2+8 · 3+7". */
       g_dngettext (GETTEXT_PACKAGE, "Combination: %s", "Combinations: %s", combinations->len),
       list->str);
 }

@@ -72,9 +72,9 @@ test_combinations_narrow_as_the_cage_fills (void)
   g_autoptr (AriBoard) board = new_board ();
   AriCellState cells[N_CELLS] = { 0 };
 
-  assert_note (ari_dup_combination_note (board, cells, 1), "Combinations: 126 · 135 · 234");
+  assert_note (ari_dup_combination_note (board, cells, 1), "Combinations: 1+2+6 · 1+3+5 · 2+3+4");
   cells[2].value = 5;
-  assert_note (ari_dup_combination_note (board, cells, 1), "Combination: 135");
+  assert_note (ari_dup_combination_note (board, cells, 1), "Combination: 1+3+5");
   cells[0].value = 6;
   assert_note (ari_dup_combination_note (board, cells, 1), "No combination fits.");
   g_assert_null (ari_dup_combination_note (board, cells, 6));
