@@ -8,10 +8,10 @@
 #include <glib/gi18n.h>
 
 /* The room under the tools is enough for a thread's card and, with the tools' own, for a brief
- * hint, so that the pad stays. A low view keeps just enough for the buttons of a thread. */
+ * hint, so that the pad stays. A cramped board leaves just enough for the buttons of a thread. */
 enum {
   CARD_RESERVE = 80,
-  LOW_CARD_RESERVE = 50,
+  CRAMPED_RESERVE = 50,
   LOW_HEIGHT = 480,
 };
 
@@ -234,6 +234,13 @@ ari_play_view_get_actions (AriPlayView *self)
   return G_ACTION_GROUP (self->actions);
 }
 
+static gboolean
+is_cramped (AriPlayView *self)
+{
+  return gtk_widget_get_height (GTK_WIDGET (self)) < LOW_HEIGHT ||
+         (self->game != NULL && ari_game_get_puzzle (self->game)->board->size > ARI_CLASSIC_SIZE);
+}
+
 static AriBoardParts
 get_parts (GtkWidget *widget)
 {
@@ -249,7 +256,7 @@ get_parts (GtkWidget *widget)
     .card_is_brief =
         !is_shown (finish_card) && !is_shown (thread_card) && ari_hint_card_is_brief (self->hint),
     .note = self->remarks,
-    .reserve = gtk_widget_get_height (widget) < LOW_HEIGHT ? LOW_CARD_RESERVE : CARD_RESERVE,
+    .reserve = is_cramped (self) ? CRAMPED_RESERVE : CARD_RESERVE,
   };
 
   /* A thread is followed with the pad, so its card gives way to that until it has news. */
