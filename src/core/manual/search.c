@@ -14,7 +14,7 @@ typedef enum {
   RANK_HEADING,
   RANK_OPENING,
   RANK_TEXT,
-  RANK_CODE,
+  RANK_CODE, /* and the options of the command line */
 } Rank;
 
 typedef struct {
@@ -50,20 +50,34 @@ dup_folded (const char *text)
   return g_string_free (folded, FALSE);
 }
 
+/* The words of a question that say nothing of its subject. */
+static gboolean
+is_filler (const char *word)
+{
+  static const char *const fillers[] = { "a",   "an", "are",  "can",   "do",  "does", "for",
+                                         "how", "i",  "in",   "is",    "my",  "of",   "on",
+                                         "the", "to", "what", "where", "why", "with", NULL };
+
+  return g_strv_contains (fillers, word);
+}
+
+/* Each term starts with a space. One such as "x-wing" stays a phrase. */
 static GStrv
 split_query (const char *query)
 {
-  g_autofree char *folded = dup_folded (query);
-  GStrv terms = g_strsplit (g_strstrip (folded), " ", -1);
+  g_auto (GStrv) words = g_strsplit (query, " ", -1);
+  g_autoptr (GStrvBuilder) terms = g_strv_builder_new ();
 
-  for (char **term = terms; *term != NULL; term++) {
-    g_autofree char *word = *term;
+  for (char **word = words; *word != NULL; word++) {
+    g_autofree char *term = g_strchomp (dup_folded (*word));
 
-    if (strlen (word) > 3 && g_str_has_suffix (word, "s"))
-      word[strlen (word) - 1] = '\0';
-    *term = g_strconcat (" ", word, NULL);
+    if (*term == '\0' || (words[1] != NULL && is_filler (term + 1)))
+      continue;
+    if (strlen (term + 1) > 3 && g_str_has_suffix (term, "s"))
+      term[strlen (term) - 1] = '\0';
+    g_strv_builder_add (terms, term);
   }
-  return terms;
+  return g_strv_builder_end (terms);
 }
 
 static guint
@@ -101,13 +115,15 @@ add_passage (Search *search, guint index, const char *heading, const char *text,
 
   while (words[first] != NULL && count_terms (search, words[first]) == 0)
     first++;
+  if (words[first] == NULL) /* a phrase, in several words here */
+    first = OPENING_WORDS;
 
   gboolean is_cut = first > UNCUT_WORDS;
   g_autofree char *rest = g_strjoinv (" ", words + (is_cut ? first - LEAD_WORDS : 0));
 
   passage.text = g_strconcat (is_cut ? "…" : "", rest, NULL);
   passage.rank = first < OPENING_WORDS ? RANK_OPENING : RANK_TEXT;
-  if (is_code)
+  if (is_code || *text == '-')
     passage.rank = RANK_CODE;
   g_array_append_val (search->found, passage);
 }

@@ -12,5 +12,6 @@ typedef struct {
 } AriPassageFound;
 
 /* An array of at most `limit` AriPassageFound, the best first. A passage and its headings must have
- * each word of the query at the start of a word, in any case, and singular or plural. */
+ * each word of the query at the start of a word, in any case, and singular or plural. Words such as
+ * "how" and "the" do not count. */
 GArray *ari_manual_search (const char *query, guint limit);

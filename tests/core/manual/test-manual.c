@@ -127,6 +127,9 @@ test_search (void)
   g_assert_cmpuint (found->len, ==, 2);
   g_assert_cmpstr (((AriBlock *) blocks->pdata[first->block])->anchor, ==, "latin-squares");
   g_assert_true (finds ("killer", "Variant rules", "cage"));
+  g_assert_true (finds ("How do I print a booklet?", "Printing › On paper", "fold it"));
+  g_assert_true (finds ("large-print", "Printing › The Print view", "Large Print"));
+  g_assert_false (finds ("x-wing", "Techniques", "xyz-wing · "));
   g_assert_true (finds ("projectors", "The mathematics › In class", "For a projector"));
   g_assert_true (finds ("printing, shapes 6x6", "Printing › Options", "6×6"));
   g_assert_true (finds ("felgenh", "The mathematics › Grids", "…"));
