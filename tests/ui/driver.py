@@ -400,6 +400,7 @@ class App:
         if not self.has_true_extents:
             below += MENU_ARROW
         xdotool("mousemove_relative", 0, below)
+        xdotool("mousemove_relative", 1, 0)  # As in point_at.
         xdotool("click", 1)
         self.wait_for("the menu to close", lambda: not items())
 

@@ -19,7 +19,8 @@ from puzzles import EASY
 ACTIONS = int(os.environ.get("ARIADNE_ACTIONS", "0"))
 SEED = int(os.environ.get("ARIADNE_SEED", "1"))
 LONGEST_VISIT = 60
-# A view that was left may still be waiting for its work to end.
+# Widgets keep the odd hidden part, and GTK 4.8 leaks one that is hidden twice in a frame while it
+# has the focus.
 MOST_STRAYS_OF_A_TYPE = 2
 # Caches fill in the first half of a run. After that, only the list of games may grow.
 GROWTH_ALLOWED = 4 << 20
