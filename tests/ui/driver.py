@@ -418,8 +418,8 @@ class App:
             APP_ID, path, "org.gtk.Actions", "Activate", arguments, None, 0, -1
         )
 
-    def print_to_file(self) -> None:
-        """Answers GTK's print dialog, which then writes output.pdf in the app's folder."""
+    def print_to_file(self, button: str = "Print") -> None:
+        """Answers GTK's print dialog, which then writes output.pdf or preview.pdf in the app's folder."""
 
         def in_dialog(*roles: object) -> Iterator[Node]:
             dialogs = (w for w in self._windows() if w.getRole() == pyatspi.ROLE_DIALOG)
@@ -431,12 +431,12 @@ class App:
 
         def press_print() -> bool:
             # GTK 4.8 calls it "_Print Print".
-            buttons = (b for b in in_dialog(pyatspi.ROLE_PUSH_BUTTON) if b.name.endswith("Print"))
+            buttons = (b for b in in_dialog(pyatspi.ROLE_PUSH_BUTTON) if b.name.endswith(button))
             enabled = (b for b in buttons if has_state(b, pyatspi.STATE_SENSITIVE))
             return any(button.queryAction().doAction(0) for button in enabled)
 
         self.wait_for("the file printer", choose_printer)
-        self.wait_for("the Print button", press_print)
+        self.wait_for(f"the {button} button", press_print)
 
     def choose_path(self, path: Path) -> None:
         """In a file chooser's entry, all at once: keys would race with its completion."""

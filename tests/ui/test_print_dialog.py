@@ -73,6 +73,10 @@ def test_turns_pages_and_prints_through_the_dialog(app):
     app.print_to_file()
     check_pdf(app, app.folder / "output.pdf", n_pages)
 
+    app.activate("Print…")
+    app.print_to_file(button="Preview")
+    check_pdf(app, app.folder / "preview.pdf", n_pages)
+
 
 def test_saves_or_says_why_not(app):
     n_pages = open_sheets(app)

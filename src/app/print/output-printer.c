@@ -152,6 +152,9 @@ on_begin_print (GtkPrintOperation *operation, GtkPrintContext *context, Job *job
 static gboolean
 on_paginate (GtkPrintOperation *operation, GtkPrintContext *context, Job *job)
 {
+  /* For a preview it asks once more, after the pages have been counted. */
+  if (job->thread == NULL)
+    return job->document != NULL;
   if (g_async_queue_timeout_pop (job->finished, LAYOUT_WAIT_US) == NULL)
     return FALSE;
   g_thread_join (g_steal_pointer (&job->thread));
