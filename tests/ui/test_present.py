@@ -77,6 +77,11 @@ def test_a_hint_is_presented_from_its_frame(app):
     app.wait_for_no_text(r"^3 of \d+$")
     wait_for_slide(app, 1)  # The hint's own count, as it was left.
 
+    app.press("F5")
+    wait_for_slide(app, 2)
+    app.run_app_action("quit")
+    assert app.wait_for_exit() == 0, "the slides close with the window"
+
 
 def test_drawing_stays_on_its_position_and_can_be_exported(app):
     present(app)

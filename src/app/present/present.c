@@ -92,14 +92,33 @@ on_made (GObject *source, GAsyncResult *result, gpointer data)
     take_slides (self, slides, ari_slides_find_part (slides, self->first_part));
 }
 
+/* A class may think about one slide for longer than the screen stays on. On Wayland the request
+ * holds only while the window that made it is in sight. */
+static void
+ari_presentation_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (ari_presentation_parent_class)->map (widget);
+  ARI_PRESENTATION (widget)->inhibitor =
+      gtk_application_inhibit (GTK_APPLICATION (g_application_get_default ()), GTK_WINDOW (widget),
+                               GTK_APPLICATION_INHIBIT_IDLE, _ ("A presentation is running"));
+}
+
+static void
+ari_presentation_unmap (GtkWidget *widget)
+{
+  AriPresentation *self = ARI_PRESENTATION (widget);
+
+  if (self->inhibitor != 0)
+    gtk_application_uninhibit (GTK_APPLICATION (g_application_get_default ()), self->inhibitor);
+  self->inhibitor = 0;
+  GTK_WIDGET_CLASS (ari_presentation_parent_class)->unmap (widget);
+}
+
 static void
 ari_presentation_dispose (GObject *object)
 {
   AriPresentation *self = ARI_PRESENTATION (object);
 
-  if (self->inhibitor != 0)
-    gtk_application_uninhibit (GTK_APPLICATION (g_application_get_default ()), self->inhibitor);
-  self->inhibitor = 0;
   g_cancellable_cancel (self->making);
   g_clear_object (&self->making);
   G_OBJECT_CLASS (ari_presentation_parent_class)->dispose (object);
@@ -114,6 +133,8 @@ ari_presentation_class_init (AriPresentationClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ari_presentation_dispose;
+  widget_class->map = ari_presentation_map;
+  widget_class->unmap = ari_presentation_unmap;
   g_type_ensure (ARI_TYPE_BOARD_VIEW);
   g_type_ensure (ARI_TYPE_FRAME_MENU);
   g_type_ensure (ARI_TYPE_STAGE);
@@ -152,12 +173,12 @@ static AriPresentation *
 open_window (GtkWidget *from)
 {
   GtkWindow *parent = GTK_WINDOW (gtk_widget_get_root (from));
-  AriPresentation *self = g_object_new (ARI_TYPE_PRESENTATION, "transient-for", parent, NULL);
+  /* Not transient: on X11 that makes it a dialog, which GNOME will not take back to full screen. */
+  AriPresentation *self = g_object_new (ARI_TYPE_PRESENTATION, "application",
+                                        gtk_window_get_application (parent), NULL);
 
-  /* A class may think about one slide for longer than the screen stays on. */
-  self->inhibitor =
-      gtk_application_inhibit (gtk_window_get_application (parent), parent,
-                               GTK_APPLICATION_INHIBIT_IDLE, _ ("A presentation is running"));
+  g_signal_connect_object (parent, "unrealize", G_CALLBACK (gtk_window_destroy), self,
+                           G_CONNECT_SWAPPED);
   gtk_window_fullscreen (GTK_WINDOW (self));
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (self->words);
