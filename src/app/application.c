@@ -80,7 +80,8 @@ static void
 on_focus_moved (AriApplication *self, GParamSpec *pspec, GtkWindow *window)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
-  gboolean typing = GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus);
+  gboolean typing = GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus) ||
+                    (GTK_IS_LABEL (focus) && gtk_label_get_selectable (GTK_LABEL (focus)));
   gboolean in_dialog = ari_compat_has_dialog (window);
 
   if (typing == self->typing && in_dialog == self->in_dialog)
