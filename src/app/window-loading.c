@@ -134,8 +134,15 @@ ari_window_replace_game (AriWindow *self)
 void
 ari_window_ensure_game (AriWindow *self)
 {
-  if (self->loading == NULL && ari_store_get_game (self->store) == NULL)
+  AriGame *kept = ari_store_get_game (self->store);
+
+  if (self->loading != NULL)
+    return;
+  /* The store outlives a window that was closed while pages were being saved or printed. */
+  if (kept == NULL)
     ari_window_replace_game (self);
+  else if (ari_play_view_get_game (self->play_view) == NULL)
+    ari_window_set_game (self, kept);
 }
 
 static void
