@@ -65,6 +65,10 @@ def check_that_a_granted_file_asks_for_a_folder(app, n_pages):
 
 def test_turns_pages_and_prints_through_the_dialog(app):
     n_pages = open_sheets(app)
+    app.press("Next")
+    app.wait_for_text("^Page 2 of")
+    app.press("Prior")
+    app.wait_for_text("^Page 1 of")
     app.activate("Next Page")
     app.wait_for_text(f"^Page 2 of {n_pages}$")
     app.activate("Zoom In")

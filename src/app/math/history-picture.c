@@ -1,7 +1,6 @@
 #include "app/math/history-picture.h"
 
 #include "app/math/exhibit.h"
-#include "core/formats/writer.h"
 #include "core/generate/generate.h"
 #include "core/rules/rules.h"
 #include "render/scene.h"
@@ -69,14 +68,24 @@ draw (gpointer data, const AriEasel *easel)
                   &palette, easel->glyphs);
 }
 
+/* A line a row. Each keeps its direction, and the dash for an empty cell is as wide as a digit. */
 static char *
 describe (gpointer data)
 {
   const AriPuzzle *puzzle = ((Sample *) data)->puzzle;
   GString *text = g_string_new (NULL);
 
-  if (puzzle != NULL)
-    ari_write_grid (text, puzzle->board, puzzle->givens);
+  for (int cell = 0; puzzle != NULL && cell < puzzle->board->n_cells; cell++) {
+    int column = cell % puzzle->board->size;
+
+    g_string_append (text, column == 0 ? "\u200e" : "  ");
+    if (puzzle->givens[cell] != 0)
+      g_string_append_printf (text, "%d", puzzle->givens[cell]);
+    else
+      g_string_append (text, "\u2012");
+    if (column == puzzle->board->size - 1)
+      g_string_append_c (text, '\n');
+  }
   return g_strchomp (g_string_free (text, FALSE));
 }
 

@@ -139,6 +139,8 @@ add_counting (AriLatinTopic *self)
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->plot));
   self->table =
       ari_math_add_table (box, (const char *[]){ _ ("Order"), _ ("Latin Squares"), NULL });
+  /* Across the whole page, the eye would lose the row. */
+  gtk_widget_set_halign (GTK_WIDGET (self->table), GTK_ALIGN_START);
   ari_math_add_text (
       box,
       _ ("Even where nobody can count, two formulas fence the answer in. For order n there "

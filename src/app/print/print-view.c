@@ -169,6 +169,15 @@ save_action (GtkWidget *widget, const char *name, GVariant *parameter)
   ask_for_output (ARI_PRINT_VIEW (widget), ari_press_save);
 }
 
+/* The focus starts in the bar, which has no use for these keys. */
+static gboolean
+turn_page (GtkWidget *widget, GVariant *action, gpointer data)
+{
+  gtk_widget_activate_action (GTK_WIDGET (ARI_PRINT_VIEW (widget)->preview),
+                              g_variant_get_string (action, NULL), NULL);
+  return TRUE;
+}
+
 static void
 on_cancel (AriPrintView *self)
 {
@@ -354,6 +363,9 @@ ari_print_view_class_init (AriPrintViewClass *klass)
   gtk_widget_class_install_action (widget_class, "print.save", NULL, save_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "print.save",
                                        NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Up, 0, turn_page, "s",
+                                "preview.previous");
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Down, 0, turn_page, "s", "preview.next");
 
   g_type_ensure (ARI_TYPE_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/print/print-view.ui");

@@ -72,7 +72,7 @@ place_vertices (Places *places, const AriGraphDrawing *drawing, double width, do
   for (int cell = 0; cell < layout->n_cells; cell++) {
     AriPoint point = layout->points[cell];
     double angle = 2 * G_PI * cell / n_slots;
-    double reach = side / 2 - room * (0.3 + 0.8 * (cell % lanes));
+    double reach = side / 2 - room * (lanes > 1 ? 0.3 + 0.8 * (cell % lanes) : 0.5);
     AriSpot on_grid = { width / 2 + (point.column + (1 - layout->n_columns) / 2.0) * places->pitch,
                         height / 2 + (point.row + (1 - layout->n_rows) / 2.0) * places->pitch };
     AriSpot on_ring = { width / 2 + reach * sin (angle), height / 2 - reach * cos (angle) };
