@@ -60,13 +60,28 @@ ari_glyphs_free (AriGlyphs *glyphs)
   g_free (glyphs);
 }
 
+char *
+ari_dup_drawable_text (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *drawable = g_string_new (NULL);
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at)) {
+    gunichar c = g_utf8_get_char (at);
+    gboolean is_noncharacter = (c >= 0xfdd0 && c <= 0xfdef) || (c & 0xfffe) == 0xfffe;
+
+    g_string_append_unichar (drawable, is_noncharacter ? 0xfffd : c);
+  }
+  return g_string_free (drawable, FALSE);
+}
+
 PangoLayout *
 ari_glyphs_new_layout (AriGlyphs *glyphs, const char *text, double size, PangoWeight weight)
 {
   PangoLayout *layout = pango_layout_new (glyphs->context);
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *valid = ari_dup_drawable_text (text);
 
   pango_font_description_set_family (font, glyphs->family);
   pango_font_description_set_weight (font, weight);

@@ -22,6 +22,9 @@ AriGlyphs *ari_glyphs_new (const char *family);
 void ari_glyphs_free (AriGlyphs *glyphs);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AriGlyphs, ari_glyphs_free)
 
+/* Replaces bad UTF-8, and noncharacters such as U+FFFF, at which Cairo 1.16 stops drawing. */
+char *ari_dup_drawable_text (const char *text);
+
 /* Plain text, never markup. `size` is in drawing units. */
 PangoLayout *ari_glyphs_new_layout (AriGlyphs *glyphs, const char *text, double size,
                                     PangoWeight weight);

@@ -24,6 +24,7 @@ render_sources = files(
   'picture.c',
   'plot.c',
   'scale.c',
+  'replacement.c',
   'scene.c',
   'shapes.c',
   'swatch.c',

@@ -1,24 +1,16 @@
 #include "render/whole-file.h"
 
+#include "render/replacement.h"
+
 gboolean
 ari_write_whole_file (GFile *file, GBytes *bytes, GError **error)
 {
-  gboolean existed = g_file_query_exists (file, NULL);
-  g_autoptr (GOutputStream) stream =
-      G_OUTPUT_STREAM (g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error));
-  g_autoptr (GCancellable) abandon = g_cancellable_new ();
+  g_autoptr (AriReplacement) replacement = ari_replacement_new (file, error);
 
-  if (stream == NULL)
-    return FALSE;
-  if (g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                                 NULL, NULL, error))
-    return g_output_stream_close (stream, NULL, error);
-  /* Only a cancelled close keeps the old file. */
-  g_cancellable_cancel (abandon);
-  g_output_stream_close (stream, abandon, NULL);
-  if (!existed)
-    g_file_delete (file, NULL, NULL);
-  return FALSE;
+  return replacement != NULL &&
+         ari_replacement_write (replacement, g_bytes_get_data (bytes, NULL),
+                                g_bytes_get_size (bytes), error) &&
+         ari_replacement_close (replacement, error) && ari_replacement_commit (replacement, error);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "run.h"
 
 #include <glib/gstdio.h>
+#include <signal.h>
 
 #define TAIL "59...6...1.853..........7.8.5.2..1..3.1.7..9..7.8.3.5..........784.9...3...71.."
 #define HARD ".." TAIL "\n"
@@ -34,14 +35,19 @@ static const Case refusals[] = {
     "*too small*fit with --per-page*" },
 };
 
+static gboolean
+is_folder_empty (void)
+{
+  g_autoptr (GDir) folder = g_dir_open (".", 0, NULL);
+
+  return g_dir_read_name (folder) == NULL;
+}
+
 static void
 test_refusal (gconstpointer data)
 {
-  g_autoptr (GDir) folder = NULL;
-
   test_case (data);
-  folder = g_dir_open (".", 0, NULL);
-  g_assert_null (g_dir_read_name (folder));
+  g_assert_true (is_folder_empty ());
 }
 
 /* The text of each page of out.pdf, which it removes. */
@@ -186,6 +192,31 @@ test_teaching (void)
   g_assert_nonnull (strstr (steps, "Claiming"));
 }
 
+static void
+test_noncharacter (void)
+{
+  g_auto (GStrv) pages = print ("--title 'Before\xef\xbf\xbf After'", SMALL);
+
+  g_assert_nonnull (strstr (pages[0], "After"));
+}
+
+static void
+test_stopped_export_leaves_nothing (void)
+{
+  g_autoptr (GSubprocess) process = run_with_pipes ("print", "--output=page.png");
+  GOutputStream *input = g_subprocess_get_stdin_pipe (process);
+
+  for (int i = 0; i < 2000; i++)
+    g_assert_true (g_output_stream_write_all (input, SMALL, strlen (SMALL), NULL, NULL, NULL));
+  g_output_stream_close (input, NULL, NULL);
+  while (is_folder_empty () && g_subprocess_get_identifier (process) != NULL)
+    g_usleep (1000);
+  g_subprocess_send_signal (process, SIGTERM);
+  g_assert_true (g_subprocess_wait (process, NULL, NULL));
+  g_assert_true (g_subprocess_get_if_signaled (process));
+  g_assert_true (is_folder_empty ());
+}
+
 int
 main (int argc, char **argv)
 {
@@ -208,6 +239,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/print/bad-records", test_bad_records);
   g_test_add_func ("/cli/print/notice", test_notice);
   g_test_add_func ("/cli/print/teaching", test_teaching);
+  g_test_add_func ("/cli/print/noncharacter", test_noncharacter);
+  g_test_add_func ("/cli/print/stopped-export-leaves-nothing", test_stopped_export_leaves_nothing);
 
   int status = g_test_run ();
 

@@ -137,6 +137,7 @@ test_failed_write_keeps_the_old_file (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) old = new_scratch_file ("old.svg");
   g_autoptr (GFile) fresh = new_scratch_file ("new.svg");
+  g_autoptr (GFile) link = new_scratch_file ("link.svg");
   g_autoptr (GFile) misnamed = new_scratch_file ("a.jpg");
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
@@ -144,6 +145,7 @@ test_failed_write_keeps_the_old_file (Fixture *fixture, gconstpointer data)
   struct rlimit limit;
 
   g_assert_true (g_file_set_contents (g_file_peek_path (old), "old", -1, NULL));
+  g_assert_true (g_file_make_symbolic_link (link, "old.svg", NULL, NULL));
   g_assert_false (ari_picture_save (&picture, misnamed, &error));
   g_assert_error (error, ARI_ERROR, ARI_ERROR_INVALID);
 
@@ -152,8 +154,9 @@ test_failed_write_keeps_the_old_file (Fixture *fixture, gconstpointer data)
   getrlimit (RLIMIT_FSIZE, &limit);
   setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, limit.rlim_max });
 
-  gboolean saved =
-      ari_picture_save (&picture, old, NULL) || ari_picture_save (&picture, fresh, NULL);
+  gboolean saved = ari_picture_save (&picture, old, NULL) ||
+                   ari_picture_save (&picture, link, NULL) ||
+                   ari_picture_save (&picture, fresh, NULL);
 
   setrlimit (RLIMIT_FSIZE, &limit);
   g_assert_false (saved);
@@ -161,6 +164,7 @@ test_failed_write_keeps_the_old_file (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (text, ==, "old");
   g_assert_false (g_file_query_exists (fresh, NULL));
   g_file_delete (old, NULL, NULL);
+  g_file_delete (link, NULL, NULL);
 }
 
 static void

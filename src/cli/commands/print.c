@@ -5,12 +5,14 @@
 #include "cli/pieces.h"
 #include "cli/progress.h"
 #include "cli/setup.h"
+#include "core/game/disk.h"
 #include "core/model/error.h"
 #include "render/pages/sheets.h"
 #include "render/pages/teaching.h"
 #include "render/picture.h"
 
 #include <glib/gi18n-lib.h>
+#include <signal.h>
 
 enum {
   MAX_NEW_PUZZLES = 10000,
@@ -97,7 +99,7 @@ find_misuse (const Job *job)
 static CliStatus
 check_output (Job *job)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (job->path);
+  g_autoptr (GFile) file = ari_disk_file_for_path (job->path);
   g_autofree char *folder = g_path_get_dirname (job->path);
   g_autofree char *name = g_filename_display_name (folder);
   g_autoptr (GError) error = NULL;
@@ -184,13 +186,56 @@ make_pieces (Job *job, GPtrArray *pieces)
   return CLI_OK;
 }
 
+static volatile sig_atomic_t caught_signal;
+
+static void
+note_signal (int number)
+{
+  caught_signal = number;
+}
+
+static void
+report_or_cancel (guint done, guint total, gpointer data)
+{
+  Job *job = data;
+
+  if (caught_signal != 0)
+    g_cancellable_cancel (job->watch.cancellable);
+  cli_progress_report (done, total, &job->progress);
+}
+
+/* Ctrl+C takes effect only once the unfinished files have been removed. A second one does at once.
+ */
+static gboolean
+export_tidily (Job *job, const AriDocument *document, GFile *file, GError **error)
+{
+  static const int signals[] = { SIGHUP, SIGINT, SIGTERM };
+  struct sigaction noting = { .sa_handler = note_signal, .sa_flags = (int) SA_RESETHAND };
+  struct sigaction before[G_N_ELEMENTS (signals)];
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+
+  start_watching (job, _ ("Pages written"));
+  job->watch = (AriWatch){ cancellable, report_or_cancel, job };
+  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
+    if (sigaction (signals[i], NULL, &before[i]) == 0 && before[i].sa_handler != SIG_IGN)
+      sigaction (signals[i], &noting, NULL);
+
+  gboolean written = ari_document_export (document, file, &job->watch, error);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
+    sigaction (signals[i], &before[i], NULL);
+  if (caught_signal != 0)
+    (void) raise (caught_signal);
+  return written;
+}
+
 static CliStatus
 write_document (Job *job, const AriDocument *document)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (job->path);
+  g_autoptr (GFile) file = ari_disk_file_for_path (job->path);
   g_autoptr (GError) error = NULL;
 
-  if (!ari_document_export (document, file, start_watching (job, _ ("Pages written")), &error))
+  if (!export_tidily (job, document, file, &error))
     return fail (job, error);
   cli_progress_hide (&job->progress);
   for (const char *const *notice = ari_document_get_notices (document); *notice != NULL; notice++)

@@ -1,9 +1,10 @@
 #include "config.h"
 
 #include "core/model/error.h"
+#include "render/glyphs.h"
 #include "render/pages/document.h"
-#include "render/pages/replacement.h"
 #include "render/picture.h"
+#include "render/replacement.h"
 
 #include <cairo-pdf.h>
 #include <glib/gi18n-lib.h>
@@ -46,7 +47,7 @@ export_pdf (const AriDocument *document, GFile *file, const AriWatch *watch, GEr
 {
   const AriPaper *paper = ari_document_get_paper (document);
   const char *title = ari_document_get_title (document);
-  g_autofree char *valid_title = g_utf8_make_valid (title ? title : _ ("Sudoku"), -1);
+  g_autofree char *valid_title = ari_dup_drawable_text (title ? title : _ ("Sudoku"));
   int n_pages = ari_document_count_pages (document);
   g_autoptr (AriReplacement) replacement = ari_replacement_new (file, error);
   Sink sink = { replacement, NULL };

@@ -13,7 +13,6 @@ render_sources += files(
   'key.c',
   'presets.c',
   'qr.c',
-  'replacement.c',
   'request.c',
   'rubric.c',
   'setup.c',

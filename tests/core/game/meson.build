@@ -4,6 +4,7 @@ core_tests += [
   'core/game/test-answer',
   'core/game/test-assists',
   'core/game/test-clock',
+  'core/game/test-disk',
   'core/game/test-game',
   'core/game/test-hint',
   'core/game/test-notes',

@@ -1,17 +1,14 @@
 #include "config.h"
 
-#include "render/pages/replacement.h"
+#include "render/replacement.h"
 
+#include "core/game/disk.h"
 #include "core/model/error.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
-
-enum {
-  MAX_LINKS = 16
-};
 
 struct AriReplacement {
   GFile *file;
@@ -41,23 +38,6 @@ check (const GError *cause, GError **error)
   return cause == NULL;
 }
 
-static GFile *
-follow_links (GFile *link)
-{
-  GFile *file = g_object_ref (link);
-
-  for (int i = 0; i < MAX_LINKS && g_file_peek_path (file) != NULL; i++) {
-    g_autofree char *target = g_file_read_link (g_file_peek_path (file), NULL);
-    g_autoptr (GFile) folder = g_file_get_parent (file);
-
-    if (target == NULL)
-      break;
-    g_object_unref (file);
-    file = g_file_resolve_relative_path (folder, target);
-  }
-  return file;
-}
-
 static void
 open_temporary (AriReplacement *self, GError **error)
 {
@@ -83,7 +63,7 @@ ari_replacement_new (GFile *file, GError **error)
                          G_FILE_QUERY_INFO_NONE, NULL, NULL);
   GFileType type = info ? g_file_info_get_file_type (info) : G_FILE_TYPE_UNKNOWN;
 
-  self->file = follow_links (file);
+  self->file = ari_disk_follow_links (file);
   if (type == G_FILE_TYPE_SPECIAL || type == G_FILE_TYPE_DIRECTORY)
     self->stream = G_OUTPUT_STREAM (g_file_append_to (file, G_FILE_CREATE_NONE, NULL, &cause));
   else if (info != NULL && g_file_info_has_attribute (info, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE) &&
