@@ -41,22 +41,34 @@ ari_name_node (AriExplanation *explanation, const AriNode *node, AriConjunction 
                         ari_name_node_cells (explanation, node, node, join));
 }
 
+/* Digits that are in the same cells share a phrase: "the 5 and 7 in R2C2". */
 const char *
 ari_name_candidates (AriExplanation *explanation, const GArray *candidates)
 {
+  AriCellSet cells[ARI_MAX_SIZE + 1];
+  AriDigits unnamed = 0;
   const char *names[ARI_MAX_SIZE];
   int n_names = 0;
 
-  for (int digit = 1; digit <= explanation->board->size; digit++) {
-    AriCellSet cells;
+  for (int digit = 1; digit <= ARI_MAX_SIZE; digit++)
+    ari_cell_set_init (&cells[digit], explanation->board->n_cells);
+  for (guint i = 0; i < candidates->len; i++) {
+    AriCandidate candidate = g_array_index (candidates, AriCandidate, i);
 
-    ari_cell_set_init (&cells, explanation->board->n_cells);
-    for (guint i = 0; i < candidates->len; i++)
-      if (g_array_index (candidates, AriCandidate, i).digit == digit)
-        ari_cell_set_add (&cells, g_array_index (candidates, AriCandidate, i).cell);
-    if (!ari_cell_set_is_empty (&cells))
-      names[n_names++] = name_digit_in (explanation, ari_name_digit (digit),
-                                        ari_name_cells (explanation, &cells, ARI_AND));
+    ari_cell_set_add (&cells[candidate.digit], candidate.cell);
+    unnamed |= ari_digits_of (candidate.digit);
+  }
+  while (unnamed != 0) {
+    const AriCellSet *shared = &cells[ari_digits_first (unnamed)];
+    AriDigits digits = 0;
+
+    ARI_FOREACH_DIGIT (digit, unnamed)
+      if (ari_cell_set_is_within (&cells[digit], shared) &&
+          ari_cell_set_is_within (shared, &cells[digit]))
+        digits |= ari_digits_of (digit);
+    names[n_names++] = name_digit_in (explanation, ari_name_digits (explanation, digits, ARI_AND),
+                                      ari_name_cells (explanation, shared, ARI_AND));
+    unnamed &= ~digits;
   }
   return ari_name_list (explanation, names, n_names, ARI_AND);
 }

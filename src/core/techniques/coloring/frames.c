@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "core/model/names.h"
+#include "core/techniques/chains/chain-parts.h"
 #include "core/techniques/chains/link-graph.h"
 #include "core/techniques/coloring/painting.h"
 #include "core/techniques/reasons.h"
@@ -205,33 +206,12 @@ mark_cells (AriExplanation *explanation, const AriPainting *painting, AriCoat pa
       ari_mark_cell (explanation, ARI_ROLE_FOCUS, painting->painted[i].at.cell)->fleeting = TRUE;
 }
 
-/* "the 5 in R1C2 and R1C3" */
-static const char *
-name_targets (AriExplanation *explanation, const AriStep *step)
-{
-  const char *names[ARI_MAX_SIZE];
-  int n_names = 0;
-
-  ARI_FOREACH_DIGIT (digit, explanation->board->all_digits) {
-    AriCellSet cells;
-
-    ari_cell_set_init (&cells, explanation->board->n_cells);
-    for (guint i = 0; i < step->removals->len; i++)
-      if (g_array_index (step->removals, AriCandidate, i).digit == digit)
-        ari_cell_set_add (&cells, g_array_index (step->removals, AriCandidate, i).cell);
-    if (!ari_cell_set_is_empty (&cells))
-      names[n_names++] = ari_phrase (explanation, _ ("the %s in %s"), ari_name_digit (digit),
-                                     ari_name_cells (explanation, &cells, ARI_AND));
-  }
-  return ari_name_list (explanation, names, n_names, ARI_AND);
-}
-
 /* One of the two ends is true. */
 static void
 conclude_trap (AriExplanation *explanation, const AriStep *step, const AriCandidate *ends,
                const AriCoat *paints)
 {
-  const char *targets = name_targets (explanation, step);
+  const char *targets = ari_name_candidates (explanation, step->removals);
   int frame = (int) explanation->frames->len - 1;
 
   for (int end = 0; end < 2; end++) {
@@ -259,7 +239,7 @@ conclude_wrap (AriExplanation *explanation, const AriStep *step)
 {
   /* Translators: %s names candidates, as in "the 5 in R1C7 and R1C8". */
   ari_say (explanation, _ ("So the circles are all false, and %s must go."),
-           name_targets (explanation, step));
+           ari_name_candidates (explanation, step->removals));
   ari_mark_conclusion (explanation, step);
 }
 

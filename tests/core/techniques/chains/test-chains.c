@@ -1,4 +1,5 @@
 #include "core/rules/rules.h"
+#include "core/techniques/chains/chain-parts.h"
 #include "core/techniques/chains/chains.h"
 #include "core/techniques/chains/pairs.h"
 #include "core/techniques/chains/two-links.h"
@@ -200,6 +201,22 @@ test_contradictory (void)
   g_assert_cmpuint (n_steps, >, 0);
 }
 
+static void
+test_candidate_names (void)
+{
+  static const AriCandidate listed[] = { { .cell = 0, .digit = 1 },
+                                         { .cell = 0, .digit = 3 },
+                                         { .cell = 0, .digit = 2 },
+                                         { .cell = 1, .digit = 2 } };
+  g_autoptr (AriBoard) board = ari_board_new_plain (4, NULL);
+  g_autoptr (AriExplanation) names = ari_explanation_new_blank (board);
+  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (AriCandidate));
+
+  g_array_append_vals (candidates, listed, G_N_ELEMENTS (listed));
+  g_assert_cmpstr (ari_name_candidates (names, candidates), ==,
+                   "the 1 and 3 in R1C1 and the 2 in R1C1 and R1C2");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -218,5 +235,6 @@ main (int argc, char **argv)
     g_test_add_data_func (path, &sweeps[i], test_soundness);
   }
   g_test_add_func ("/chains/contradictory", test_contradictory);
+  g_test_add_func ("/chains/candidate-names", test_candidate_names);
   return g_test_run ();
 }
