@@ -180,7 +180,7 @@ ari_window_new (GtkApplication *application, GSettings *settings, AriStore *stor
   self->mastery = g_object_ref (mastery);
   ari_window_watch_saving (self);
   ari_window_add_pages (self);
-  ari_play_view_set_up (self->play_view, settings);
+  ari_play_view_set_up (self->play_view, settings, results);
   ari_window_add_actions (self);
   ari_window_add_opening (self);
   ari_window_add_editing (self);

@@ -114,6 +114,15 @@ def test_a_solve_counts_once_and_survives_a_kill(app):
     assert len(results.read_text().splitlines()) == 2
 
 
+def test_a_best_time_is_praised_and_a_title_is_not_repeated(app):
+    write_results(app, "2020-03-07T12:00:00Z - easy 9 3600000 0")
+    app.launch(app.write_file("titled.sdk", f"#D classic\n.{EASY_SOLUTION[1:]}\n"))
+    app.wait_for_text("^Easy · Classic$")
+    app.wait_for_focus(1, 1)
+    app.press(EASY_SOLUTION[0])
+    app.wait_for_text("^That is your best time at this level")
+
+
 def test_statistics_by_level_and_variant(app):
     when = "2020-03-07T12:00:00Z -"
     write_results(

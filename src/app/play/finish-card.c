@@ -5,6 +5,7 @@
 #include "app/time-text.h"
 #include "core/generate/choice.h"
 #include "core/learn/lesson-game.h"
+#include "core/progress/statistics.h"
 
 #include <glib/gi18n.h>
 
@@ -13,6 +14,7 @@ struct _AriFinishCard {
 
   GtkLabel *title;
   GtkLabel *summary;
+  GtkLabel *praise;
   GtkActionable *again_button;
 };
 
@@ -32,9 +34,29 @@ dup_summary (AriGame *game)
       n_hints);
 }
 
-void
-ari_finish_card_update (AriFinishCard *self, AriGame *game)
+/* NULL if there is nothing to say. A phone has room for one line, so the rarer feat comes first. */
+static char *
+dup_praise (AriGame *game, const GPtrArray *results)
 {
+  if (results == NULL)
+    return NULL;
+  if (ari_statistics_is_best (results, ari_game_get_id (game),
+                              ari_clock_get_elapsed (ari_game_get_clock (game))))
+    return g_strdup (_ ("That is your best time at this level."));
+
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  int n_days = ari_game_get_day (game) ? ari_statistics_daily_streak (results, now).current : 0;
+
+  if (n_days < 2)
+    return NULL;
+  return g_strdup_printf (
+      ngettext ("Your daily streak is %d day.", "Your daily streak is %d days.", n_days), n_days);
+}
+
+void
+ari_finish_card_update (AriFinishCard *self, AriGame *game, AriResults *results)
+{
+  g_autofree char *praise = dup_praise (game, ari_results_get_all (results));
   g_autofree char *summary = dup_summary (game);
   AriChoice again = ari_choice_like (ari_game_get_puzzle (game), ari_game_get_rating (game));
   const AriLesson *lesson = ari_lesson_of_game (game);
@@ -42,6 +64,8 @@ ari_finish_card_update (AriFinishCard *self, AriGame *game)
 
   gtk_label_set_text (self->title, _ ("Solved"));
   gtk_label_set_text (self->summary, summary);
+  gtk_label_set_text (self->praise, praise ? praise : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->praise), praise != NULL);
   gtk_button_set_label (GTK_BUTTON (self->again_button),
                         next ? _ ("Next Lesson") : _ ("Play Another"));
   /* The two actions take different types, so the old one must not see the new target. */
@@ -60,6 +84,7 @@ ari_finish_card_class_init (AriFinishCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/play/finish-card.ui");
   gtk_widget_class_bind_template_child (widget_class, AriFinishCard, title);
   gtk_widget_class_bind_template_child (widget_class, AriFinishCard, summary);
+  gtk_widget_class_bind_template_child (widget_class, AriFinishCard, praise);
   gtk_widget_class_bind_template_child (widget_class, AriFinishCard, again_button);
 }
 

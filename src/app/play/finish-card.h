@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/progress/results.h"
 
 #include <adwaita.h>
 
@@ -8,4 +8,4 @@
 #define ARI_TYPE_FINISH_CARD (ari_finish_card_get_type ())
 G_DECLARE_FINAL_TYPE (AriFinishCard, ari_finish_card, ARI, FINISH_CARD, AdwBin)
 
-void ari_finish_card_update (AriFinishCard *self, AriGame *game);
+void ari_finish_card_update (AriFinishCard *self, AriGame *game, AriResults *results);

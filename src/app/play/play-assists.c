@@ -160,13 +160,23 @@ on_setting_changed (AriPlayView *self)
   ari_play_view_refresh (self);
 }
 
+static void
+on_results_changed (AriPlayView *self)
+{
+  if (self->game != NULL && self->finish_card != NULL && ari_game_is_solved (self->game))
+    ari_finish_card_update (self->finish_card, self->game, self->results);
+}
+
 void
-ari_play_view_set_up (AriPlayView *self, GSettings *settings)
+ari_play_view_set_up (AriPlayView *self, GSettings *settings, AriResults *results)
 {
   static const char *const looks[] = { "highlight-houses", "highlight-digits", "color-patterns" };
   static const char *const toggles[] = { "digit-first", "highlight-candidates", "highlight-pairs" };
 
   g_set_object (&self->settings, settings);
+  g_set_object (&self->results, results);
+  g_signal_connect_object (results, "changed", G_CALLBACK (on_results_changed), self,
+                           G_CONNECT_SWAPPED);
   for (gsize i = 0; i < G_N_ELEMENTS (looks); i++)
     g_settings_bind (settings, looks[i], self->board, looks[i], G_SETTINGS_BIND_GET);
   for (gsize i = 0; i < G_N_ELEMENTS (toggles); i++) {

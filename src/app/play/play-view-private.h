@@ -32,6 +32,7 @@ struct _AriPlayView {
   AriPenStrip *strip;
 
   GSettings *settings;
+  AriResults *results;
   GSimpleActionGroup *actions;
   AriGame *game;
   AriPen pen;

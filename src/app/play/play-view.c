@@ -62,7 +62,7 @@ update_game_cards (AriPlayView *self)
   if (ari_game_is_solved (self->game)) {
     if (self->finish_card == NULL)
       self->finish_card = add_card (self, ARI_TYPE_FINISH_CARD);
-    ari_finish_card_update (self->finish_card, self->game);
+    ari_finish_card_update (self->finish_card, self->game, self->results);
   }
   if (ari_game_get_thread_depth (self->game) > 0) {
     if (self->thread_card == NULL)
@@ -304,6 +304,7 @@ ari_play_view_dispose (GObject *object)
   release_game (self);
   g_clear_object (&self->actions);
   g_clear_object (&self->settings);
+  g_clear_object (&self->results);
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
     gtk_widget_unparent (child);
   G_OBJECT_CLASS (ari_play_view_parent_class)->dispose (object);

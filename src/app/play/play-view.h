@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/progress/results.h"
 
 #include <gtk/gtk.h>
 
@@ -8,7 +8,7 @@
 #define ARI_TYPE_PLAY_VIEW (ari_play_view_get_type ())
 G_DECLARE_FINAL_TYPE (AriPlayView, ari_play_view, ARI, PLAY_VIEW, GtkWidget)
 
-void ari_play_view_set_up (AriPlayView *self, GSettings *settings);
+void ari_play_view_set_up (AriPlayView *self, GSettings *settings, AriResults *results);
 /* For the window to insert as "play", so that its header bar can use them too. */
 GActionGroup *ari_play_view_get_actions (AriPlayView *self);
 

@@ -53,6 +53,17 @@ dup_day_name (const GDate *day)
   return time ? g_date_time_format (time, _ ("Daily, %b %-d")) : NULL;
 }
 
+/* Many files have no better title than "Killer" or "Hard". */
+static gboolean
+is_part_of (const char *title, const char *caption)
+{
+  g_autofree char *wanted = g_utf8_casefold (title, -1);
+  g_autofree char *folded = g_utf8_casefold (caption, -1);
+  g_auto (GStrv) parts = g_strsplit (folded, " · ", -1);
+
+  return g_strv_contains ((const char *const *) parts, wanted);
+}
+
 static char *
 dup_caption (AriGame *game)
 {
@@ -64,6 +75,7 @@ dup_caption (AriGame *game)
   g_autofree char *day_name = day ? dup_day_name (day) : NULL;
   const AriLesson *lesson = ari_lesson_of_game (game);
   const char *name = ari_game_get_name (game);
+  const char *title = puzzle->about ? puzzle->about->title : NULL;
 
   if (name == NULL && lesson != NULL)
     /* Translators: A game made for a lesson, whose title is %s. */
@@ -72,8 +84,8 @@ dup_caption (AriGame *game)
   if (name == NULL && day_name != NULL)
     return g_strdup_printf ("%s · %s", day_name,
                             ari_level_get_name (ari_level_of_rating (ari_game_get_rating (game))));
-  if (name == NULL && puzzle->about != NULL)
-    name = puzzle->about->title;
+  if (name == NULL && title != NULL && !is_part_of (title, kind))
+    name = title;
   return name ? g_strdup_printf ("%s · %s", name, kind) : g_steal_pointer (&kind);
 }
 

@@ -11,6 +11,12 @@ ari_day_of (GDateTime *moment)
   return day;
 }
 
+static int
+get_level (const AriResult *result)
+{
+  return result->has_level ? (int) result->level : ARI_NO_LEVEL;
+}
+
 GPtrArray *
 ari_statistics_select (const GPtrArray *results, const char *variant, int level)
 {
@@ -18,10 +24,9 @@ ari_statistics_select (const GPtrArray *results, const char *variant, int level)
 
   for (guint i = 0; i < results->len; i++) {
     const AriResult *result = results->pdata[i];
-    int own_level = result->has_level ? (int) result->level : ARI_NO_LEVEL;
 
     if ((variant == NULL || g_str_equal (variant, result->variant)) &&
-        (level == ARI_ANY_LEVEL || level == own_level))
+        (level == ARI_ANY_LEVEL || level == get_level (result)))
       g_ptr_array_add (selected, ari_result_ref (result));
   }
   return selected;
@@ -86,6 +91,27 @@ ari_statistics_tally (const GPtrArray *results)
     g_array_append_val (result->n_hints > 0 ? hinted : unaided, result->elapsed);
   }
   return (AriTally){ sum_up (unaided), sum_up (hinted) };
+}
+
+gboolean
+ari_statistics_is_best (const GPtrArray *results, const char *id, GTimeSpan elapsed)
+{
+  for (guint i = 0; i < results->len; i++) {
+    AriResult *result = results->pdata[i];
+
+    if (!g_str_equal (result->id, id))
+      continue;
+
+    g_autoptr (GPtrArray) others =
+        ari_statistics_select (results, result->variant, get_level (result));
+    /* Times are shown in whole seconds. Only a game's first solve has a result. */
+    gint64 seconds = result->elapsed / G_TIME_SPAN_SECOND;
+
+    g_ptr_array_remove (others, result);
+    return result->n_hints == 0 && seconds == elapsed / G_TIME_SPAN_SECOND &&
+           seconds < ari_statistics_tally (others).unaided.best / G_TIME_SPAN_SECOND;
+  }
+  return FALSE;
 }
 
 GTimeSpan

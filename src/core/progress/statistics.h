@@ -32,6 +32,9 @@ GPtrArray *ari_statistics_select (const GPtrArray *results, const char *variant,
 /* The variants, the most played first. The array owns its strings. */
 GPtrArray *ari_statistics_list_variants (const GPtrArray *results);
 AriTally ari_statistics_tally (const GPtrArray *results);
+/* Whether the game was solved without hints in `elapsed`, and so beat all others like it: those of
+ * its variant and level, without hints. There must be another. */
+gboolean ari_statistics_is_best (const GPtrArray *results, const char *id, GTimeSpan elapsed);
 /* The median time of up to `n_games` results that end with the one at `index`. */
 GTimeSpan ari_statistics_running_median (const GPtrArray *results, int index, int n_games);
 

@@ -42,6 +42,32 @@ test_times (void)
 }
 
 static void
+test_best (void)
+{
+  static const struct {
+    const char *game;
+    gboolean is_best;
+  } cases[] = {
+    { "- hard 9 9000 0", FALSE }, /* nothing to beat */
+    { "- hard 9 2000 1", FALSE }, { "- hard 9 5900 0", TRUE },  { "- hard 9 5100 0", FALSE },
+    { "- hard 9 7000 0", FALSE }, { "- easy 9 1000 0", FALSE }, { "- hard 6 1000 0", FALSE },
+    { "- hard 9 4000 0", TRUE },
+  };
+  g_autoptr (GPtrArray) results = ari_result_array_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    add (results, "2026-03-07T12:00:00Z", cases[i].game);
+
+    const AriResult *last = results->pdata[i];
+
+    g_assert_cmpint (ari_statistics_is_best (results, last->id, last->elapsed), ==,
+                     cases[i].is_best);
+    g_assert_false (ari_statistics_is_best (results, last->id, last->elapsed + G_TIME_SPAN_SECOND));
+    g_assert_false (ari_statistics_is_best (results, "another", last->elapsed));
+  }
+}
+
+static void
 test_day_streaks (void)
 {
   static const struct {
@@ -111,6 +137,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/statistics/times", test_times);
+  g_test_add_func ("/statistics/best", test_best);
   g_test_add_func ("/statistics/day-streaks", test_day_streaks);
   g_test_add_func ("/statistics/daily-streak", test_daily_streak);
   return g_test_run ();
