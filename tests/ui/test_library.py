@@ -1,9 +1,11 @@
 """The library of saved games."""
 
+from contextlib import suppress
+
 import covers
 import pyatspi
 import tap
-from driver import CELL_NAME, extents, has_state
+from driver import CELL_NAME, extents, has_state, xdotool
 from puzzles import EASY, EASY_SOLUTION, HARD, HARD_SOLUTION, open_puzzle, with_digit
 
 BEGUN = with_digit(EASY, 1, 1, EASY_SOLUTION[0])
@@ -25,9 +27,20 @@ def wait_for_focus(app, title):
     app.wait_for_equal("the game with the focus", focused, [title])
 
 
-def click_on_card(app, title, name):
-    card = next(card for card in cards(app) if card.name == title)
-    app.click(pyatspi.findDescendant(card, lambda node: node.name == name))
+def click_on_card(app, title, name=None):
+    """A card is made anew when its game is saved, which may be while the pointer is on its way."""
+
+    def point():
+        for card in cards(app):
+            if card.name == title:
+                with suppress(NotImplementedError):
+                    is_wanted = lambda node: node.name == name
+                    app.point_at(pyatspi.findDescendant(card, is_wanted) if name else card)
+                    return True
+        return False
+
+    app.wait_for(f"the card {title!r}", point)
+    xdotool("click", 1)
 
 
 def click_undo(app):
@@ -118,7 +131,7 @@ def test_by_pointer(app):
     wait_for_games(app, "me", "Easy · 4×4", "Easy · Classic")
 
     app.resize(360, 640)
-    app.click(cards(app)[2])
+    click_on_card(app, "Easy · Classic")
     app.forget_board()
     app.wait_for_board(BEGUN)
 
