@@ -15,6 +15,7 @@ app_sources = files(
   'time-text.c',
   'window-actions.c',
   'window-editing.c',
+  'window-focus.c',
   'window-help.c',
   'window-learning.c',
   'window-loading.c',

@@ -118,28 +118,6 @@ show_play_buttons (AriWindow *self)
                           ari_window_get_visible_view (self) == GTK_WIDGET (self->play_view));
 }
 
-/* GTK 4.8 keeps its way to a focus that has been hidden, and Tab would follow that for ever. */
-static void
-focus_first_control (AriWindow *self)
-{
-  GtkWidget *next;
-
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  for (GtkWidget *widget = GTK_WIDGET (self); widget != NULL; widget = next) {
-    next = gtk_widget_get_focus_child (widget);
-    gtk_widget_set_focus_child (widget, NULL);
-  }
-  gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
-}
-
-/* A stack gives the focus back to what had it last, even if that is on a hidden page by now. */
-void
-ari_window_focus_view (AriWindow *self)
-{
-  if (!gtk_widget_grab_focus (ari_window_get_visible_view (self)))
-    focus_first_control (self);
-}
-
 static void
 on_page_changed (AriWindow *self, GParamSpec *pspec, AdwViewStack *stack)
 {

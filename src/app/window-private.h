@@ -34,7 +34,8 @@ struct _AriWindow {
   AriPool *pool;
   AriResults *results;
   AriMastery *mastery;
-  AriDraftStore *drafts; /* NULL until the editor is first opened; the application owns it */
+  AriDraftStore *drafts;       /* NULL until the editor is first opened; the application owns it */
+  GSignalGroup *focus_signals; /* of the widget that has the focus */
   guint focus_rescue;
 
   /* While something cannot be saved. */
@@ -71,9 +72,12 @@ void ari_window_watch_draft (AriWindow *self);
 /* FALSE, once, if closing would lose moves. */
 gboolean ari_window_may_close (AriWindow *self);
 
+void ari_window_focus_view (AriWindow *self);
+void ari_window_watch_focus (AriWindow *self);
+void ari_window_stop_watching_focus (AriWindow *self);
+
 void ari_window_add_pages (AriWindow *self);
 GtkWidget *ari_window_get_visible_view (AriWindow *self);
-void ari_window_focus_view (AriWindow *self);
 /* Lays a view over the one that is shown, until the player goes back. */
 void ari_window_cover (AriWindow *self, GtkWidget *view, const char *title);
 void ari_window_go_back (AriWindow *self);

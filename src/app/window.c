@@ -44,41 +44,6 @@ ari_window_play (AriWindow *self, AriGame *game)
   g_object_unref (game);
 }
 
-static gboolean
-is_focus_lost (AriWindow *self)
-{
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-  GtkWidget *view = ari_window_get_visible_view (self);
-  /* A list item that has been removed may still have the focus, and is in no window. */
-  GtkNative *native = focus ? gtk_widget_get_native (focus) : NULL;
-
-  if (native == NULL || !gtk_widget_get_mapped (GTK_WIDGET (native)) ||
-      !gtk_widget_is_sensitive (focus))
-    return TRUE;
-  return gtk_widget_is_ancestor (focus, GTK_WIDGET (self->views)) && focus != view &&
-         !gtk_widget_is_ancestor (focus, view);
-}
-
-static gboolean
-rescue_focus (gpointer data)
-{
-  AriWindow *self = data;
-
-  if (is_focus_lost (self))
-    ari_window_focus_view (self);
-  self->focus_rescue = 0;
-  return G_SOURCE_REMOVE;
-}
-
-/* The keyboard would be dead if the focus stayed on a button that is disabled, in a view that has
- * been covered, or in a popover that has closed. */
-static void
-on_focus_moved (AriWindow *self)
-{
-  if (self->focus_rescue == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    self->focus_rescue = g_idle_add_full (G_PRIORITY_HIGH, rescue_focus, self, NULL);
-}
-
 /* After a menu, typing should go on where it left off. */
 static void
 on_menu_closed (GtkWidget *self)
@@ -109,8 +74,7 @@ ari_window_dispose (GObject *object)
   AriWindow *self = ARI_WINDOW (object);
 
   ari_window_cancel_loading (self);
-  g_signal_handlers_disconnect_by_func (self, on_focus_moved, NULL);
-  g_clear_handle_id (&self->focus_rescue, g_source_remove);
+  ari_window_stop_watching_focus (self);
   g_clear_object (&self->settings);
   g_clear_object (&self->store);
   g_clear_object (&self->pool);
@@ -160,7 +124,7 @@ static void
 ari_window_init (AriWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
+  ari_window_watch_focus (self);
   ari_set_lazy_menu (self->menu_button, self->main_menu, on_menu_closed, GTK_WIDGET (self));
 }
 
