@@ -90,6 +90,9 @@ def test_digit_first(app):
     open_puzzle(app, EASY)
     app.choose_tool("Digit First")
     app.wait_for_text("^Choose a digit")
+    app.press("v")
+    app.wait_for_text("^Choose a color")
+    app.press("z")
     app.click_button("3")
     wait_for_pressed(app, "3")
     assert app.board() == EASY

@@ -3,12 +3,15 @@
 import json
 
 import covers
+import pyatspi
 import tap
+from driver import extents, xdotool
 from puzzles import EASY, open_puzzle, with_digit
 
 SEVERAL = ".2.4.4.221434321"
 ANSWERS = ("1234341221434321", "3214143221434321")
 RULES = "Mind the <b>riddle</b> & the fox."
+WHEEL_DOWN = 5
 
 
 def fill(app, answer):
@@ -69,6 +72,19 @@ def test_an_unknown_rule_is_played_with_its_text(app):
     app.wait_for_text("hints and checking are limited")
     copy_as(app, "One Line")
     app.wait_for_text("leaves out the rules")
+
+
+def test_a_clash_is_seen_after_scrolling_down_long_rules(app):
+    app.launch(app.write_file("riddle.json", riddle(ruleset=f"{RULES}\n" * 30)))
+    app.wait_for_text(RULES)
+    rules = next(label for label in app.showing(pyatspi.ROLE_LABEL) if RULES in label.name)
+    app.point_at(rules, down=0.05)
+    top = extents(rules).y
+    xdotool("click", "--repeat", 10, "--delay", 10, WHEEL_DOWN)
+    app.wait_for("the notes to scroll", lambda: extents(rules).y < top - 100)
+    app.press("2")
+    app.wait_for_text("R1C2")
+    app.wait_for("the clash to push the rules down", lambda: extents(rules).y > top)
 
 
 def test_a_copied_link_pastes_back(app):

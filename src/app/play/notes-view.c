@@ -40,13 +40,26 @@ set_paragraphs (GtkLabel *label, const char *text)
   gtk_label_set_attributes (label, attributes);
 }
 
+static void
+scroll_to_top (AriNotesView *self)
+{
+  GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self)));
+
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (scroller), 0);
+}
+
 /* Takes the text. Even the same text, set again, would have the window laid out anew. */
 static void
 show_note (AriNotesView *self, int note, char *text)
 {
+  gboolean is_new = g_strcmp0 (gtk_label_get_text (self->labels[note]), text ? text : "") != 0;
+
+  /* News comes first, where it would be missed by someone who has scrolled down to the rules. */
+  if (is_new && text != NULL && (note <= HELP || note == RULES))
+    scroll_to_top (self);
   if (note <= HELP && text != NULL)
     ari_show_sentence (self->labels[note], text);
-  else if (g_strcmp0 (gtk_label_get_text (self->labels[note]), text ? text : "") != 0)
+  else if (is_new)
     set_paragraphs (self->labels[note], text ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (self->labels[note]), text != NULL);
   g_free (text);

@@ -20,7 +20,8 @@ ari_pen_dup_help (const AriPen *pen)
   if (!pen->digit_first)
     return NULL;
   if (pen->chosen == 0)
-    return g_strdup (_ ("Choose a digit, then tap its cells."));
+    return g_strdup (pen->mode == ARI_ENTRY_COLOR ? _ ("Choose a color, then tap its cells.")
+                                                  : _ ("Choose a digit, then tap its cells."));
   if (pen->chosen == ARI_PEN_ERASER)
     return g_strdup (_ ("Tap a cell or press Enter to erase."));
   if (pen->mode == ARI_ENTRY_COLOR)
