@@ -199,7 +199,7 @@ ari_board_cell_describe (AriBoardCell *self, const AriScene *scene, gboolean pla
   /* Clues are worded only for a cell that is about to be heard. */
   if (selected && (!self->selected || self->board != scene->puzzle->board)) {
     g_free (self->clues);
-    self->clues = ari_dup_clue_note (scene->puzzle->board, self->index);
+    self->clues = ari_dup_clue_note (scene->puzzle->board, self->index, "");
     self->board = scene->puzzle->board;
     describe_clues (self);
   }

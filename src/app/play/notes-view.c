@@ -65,17 +65,6 @@ show_note (AriNotesView *self, int note, char *text)
   g_free (text);
 }
 
-/* The note on a conflict quotes the clue that is broken. */
-static char *
-dup_untold_clues (AriNotesView *self, const AriBoard *board, int cell)
-{
-  g_autofree char *clues = ari_dup_clue_note (board, cell);
-
-  if (clues != NULL && strstr (gtk_label_get_text (self->labels[CONFLICT]), clues) != NULL)
-    return NULL;
-  return g_steal_pointer (&clues);
-}
-
 void
 ari_notes_view_update (AriNotesView *self, AriGame *game, const AriNotes *notes)
 {
@@ -95,7 +84,11 @@ ari_notes_view_update (AriNotesView *self, AriGame *game, const AriNotes *notes)
   show_note (self, MESSAGE, shown ? g_strdup (notes->message) : NULL);
   show_note (self, COMBINATIONS,
              shown ? ari_dup_combination_note (puzzle->board, cells, cell) : NULL);
-  show_note (self, CLUES, shown ? dup_untold_clues (self, puzzle->board, cell) : NULL);
+  /* The note on a conflict quotes the clue that is broken. */
+  show_note (
+      self, CLUES,
+      shown ? ari_dup_clue_note (puzzle->board, cell, gtk_label_get_text (self->labels[CONFLICT]))
+            : NULL);
   show_note (self, PURPOSE, shown ? g_strdup (notes->purpose) : NULL);
   show_note (self, CREDIT, ari_dup_credit_note (puzzle));
   show_note (self, RULES, ari_dup_rules_note (puzzle, answer));

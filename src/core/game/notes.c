@@ -119,15 +119,18 @@ ari_dup_conflict_note (const AriBoard *board, const AriCellState *cells, int cel
 }
 
 char *
-ari_dup_clue_note (const AriBoard *board, int cell)
+ari_dup_clue_note (const AriBoard *board, int cell, const char *told)
 {
   g_autoptr (AriExplanation) words = ari_explanation_new_blank (board);
   g_autoptr (GArray) refs = list_clues (board, cell);
   GString *note = g_string_new (NULL);
 
-  for (guint i = 0; i < refs->len; i++)
-    g_string_append_printf (note, "%s%s", i > 0 ? " " : "",
-                            ari_describe_clue (words, g_array_index (refs, AriClueRef, i)));
+  for (guint i = 0; i < refs->len; i++) {
+    const char *sentence = ari_describe_clue (words, g_array_index (refs, AriClueRef, i));
+
+    if (strstr (told, sentence) == NULL)
+      g_string_append_printf (note, "%s%s", note->len > 0 ? " " : "", sentence);
+  }
   return g_string_free (note, note->len == 0);
 }
 

@@ -9,8 +9,8 @@
 
 /* Which rule the cell's digit breaks, and with which cells. */
 char *ari_dup_conflict_note (const AriBoard *board, const AriCellState *cells, int cell);
-/* What the clues on the cell demand. */
-char *ari_dup_clue_note (const AriBoard *board, int cell);
+/* What the clues on the cell demand, but for those that the text `told` quotes already. */
+char *ari_dup_clue_note (const AriBoard *board, int cell, const char *told);
 /* The sets of digits that could fill its cage, given the digits in that so far. */
 char *ari_dup_combination_note (const AriBoard *board, const AriCellState *cells, int cell);
 

@@ -62,8 +62,15 @@ test_clues_are_those_of_the_cell (void)
 {
   g_autoptr (AriBoard) board = new_board ();
 
-  assert_note (ari_dup_clue_note (board, 0), "*cage*9*white dot*");
-  g_assert_null (ari_dup_clue_note (board, 3));
+  assert_note (ari_dup_clue_note (board, 0, ""), "*cage*9*white dot*");
+
+  g_autofree char *told = ari_dup_clue_note (board, 0, "");
+
+  g_assert_null (ari_dup_clue_note (board, 0, told));
+  /* Only the first sentence, on the cage. */
+  strchr (told, '.')[1] = '\0';
+  assert_note (ari_dup_clue_note (board, 0, told), "A white dot*");
+  g_assert_null (ari_dup_clue_note (board, 3, ""));
 }
 
 static void
