@@ -23,7 +23,8 @@ monkey_probe = shared_module(
   'monkey/fence.c',
   'monkey/probe.c',
   'monkey/reports.c',
-  c_args: '-D_GNU_SOURCE',
+  # Frame pointers let a leak's stack reach past g_malloc0().
+  c_args: ['-D_GNU_SOURCE', '-fno-omit-frame-pointer'],
   dependencies: adwaita_dep,
   override_options: 'b_sanitize=none',
 )

@@ -1,8 +1,8 @@
 /* Makes warnings and the leak check speak of the app, and not of the libraries under it. */
 
+#include <adwaita.h>
 #include <dlfcn.h>
 #include <execinfo.h>
-#include <gtk/gtk.h>
 #include <link.h>
 #include <unistd.h>
 
@@ -121,6 +121,25 @@ g_malloc0 (gsize n_bytes)
   return block;
 }
 
+/* Libadwaita 1.2 leaks the animation of an entry row that is hidden while it plays. */
+static gboolean
+on_animation_done (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  AdwAnimation *animation = g_value_get_object (values);
+
+  if (ADW_IS_ENTRY_ROW (adw_animation_get_widget (animation)))
+    excuse_leak (animation);
+  return TRUE;
+}
+
+static void
+watch_animations (gpointer data)
+{
+  g_type_class_ref (ADW_TYPE_ANIMATION);
+  g_signal_add_emission_hook (g_signal_lookup ("done", ADW_TYPE_ANIMATION), 0, on_animation_done,
+                              NULL, NULL);
+}
+
 /* GLib drops its first table of quarks on purpose when it needs a larger one. That leak's stack is
  * too short to suppress, so a copy of GLib's variables from before main() keeps it in reach. */
 static int
@@ -144,4 +163,5 @@ load (void)
   copies = g_ptr_array_new ();
   dl_iterate_phdr (copy_glib_variables, copies);
   g_log_set_writer_func (write_log, NULL, NULL);
+  g_idle_add_once (watch_animations, NULL);
 }
