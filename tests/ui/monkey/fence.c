@@ -1,6 +1,6 @@
 #include "fence.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* These replace GIO's, through which GTK opens every link. */
 
@@ -98,6 +98,16 @@ GFile *
 gtk_file_dialog_save_finish (GtkFileDialog *self, GAsyncResult *result, GError **error)
 {
   return gtk_file_dialog_open_finish (self, result, error);
+}
+#endif
+
+#if !ADW_CHECK_VERSION(1, 5, 0)
+/* Libadwaita 1.2 crashes if a toast goes as it comes in. The app guards its own, but cannot reach
+ * those of the About window's buttons that copy, so this one has none. */
+void
+adw_show_about_window (GtkWindow *parent, const char *first_property_name, ...)
+{
+  gtk_window_present (g_object_new (ADW_TYPE_ABOUT_WINDOW, "transient-for", parent, NULL));
 }
 #endif
 
