@@ -81,6 +81,18 @@ test_presets_are_distinct_and_fit (void)
 }
 
 static void
+test_presets_keep_the_title (void)
+{
+  g_autoptr (AriRequest) request = ari_request_new ();
+
+  ari_request_set_text (&request->title, "Year 6");
+  for (const AriPreset *preset = ari_presets; preset->id != NULL; preset++) {
+    ari_preset_apply (preset, request);
+    g_assert_cmpstr (request->title, ==, "Year 6");
+  }
+}
+
+static void
 test_refusal (void)
 {
   g_autoptr (AriRequest) request = new_from_preset ("mixed");
@@ -191,6 +203,7 @@ main (int argc, char **argv)
   g_test_add_func ("/request/class-set", test_class_set);
   g_test_add_func ("/request/seed", test_seed);
   g_test_add_func ("/request/presets", test_presets_are_distinct_and_fit);
+  g_test_add_func ("/request/presets-keep-title", test_presets_keep_the_title);
   g_test_add_func ("/request/refusal", test_refusal);
   g_test_add_func ("/request/nothing-chosen", test_nothing_chosen);
   g_test_add_func ("/request/several-solutions", test_several_solutions);

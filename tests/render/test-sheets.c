@@ -163,6 +163,21 @@ test_booklet_order (void)
 }
 
 static void
+test_booklet_hides_answers (void)
+{
+  AriSetup setup = setup_for ("a4", 1, ARI_SHEET_BOOKLET | ARI_SHEET_ANSWERS);
+  double fold = ari_booklet_get_inside (&setup).paper.width;
+
+  for (int count = 1; count <= 4; count++) {
+    g_autoptr (GPtrArray) pieces = pieces_new (test_board_new (4, NULL), count);
+    g_autoptr (AriDocument) booklet = ari_sheets_new (pieces, &setup, NULL);
+
+    g_assert_cmpfloat (measure_ink (booklet, 0).x, >, fold);
+    g_assert_cmpint (ari_document_count_pages (booklet), ==, count == 1 ? 2 : 4);
+  }
+}
+
+static void
 test_margins (void)
 {
   static const char *const papers[] = { "a3", "a4", "a5", "letter", "legal" };
@@ -319,6 +334,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sheets/page-counts", test_page_counts);
   g_test_add_func ("/sheets/keys", test_keys);
   g_test_add_func ("/sheets/booklet-order", test_booklet_order);
+  g_test_add_func ("/sheets/booklet-hides-answers", test_booklet_hides_answers);
   g_test_add_func ("/sheets/margins", test_margins);
   g_test_add_func ("/sheets/titles", test_titles);
   g_test_add_func ("/sheets/notices", test_notices);

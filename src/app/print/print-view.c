@@ -202,8 +202,11 @@ ari_print_view_prepare (AriPrintView *self, const AriPreset *preset, const AriLe
 {
   AriRequest *request = get_request (self);
 
-  if (request->content != preset->content)
+  if (request->content != preset->content) {
     ari_preset_apply (preset, request);
+    /* It was typed for another job, and would replace the puzzle's or the lesson's own. */
+    ari_request_set_text (&request->title, "");
+  }
   if (lesson != NULL)
     request->lesson = lesson;
   ari_print_form_update (self->form);

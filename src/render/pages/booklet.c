@@ -64,7 +64,9 @@ ari_booklet_new (const AriDocument *inside, const char *subtitle, const AriSetup
 {
   Booklet *booklet = g_new (Booklet, 1);
   AriPaper paper = ari_paper_turn (setup->paper, TRUE);
-  int n_pages = 1 + ari_document_count_pages (inside);
+  /* Answers come last, and would show on the back. */
+  int n_covers = setup->flags & ARI_SHEET_ANSWERS ? 2 : 1;
+  int n_pages = n_covers + ari_document_count_pages (inside);
   const char *const *notices = ari_document_get_notices (inside);
 
   *booklet = (Booklet){ ari_document_ref (inside), ari_booklet_get_inside (setup),

@@ -61,7 +61,6 @@ ari_preset_apply (const AriPreset *preset, AriRequest *request)
   request->per_page = preset->per_page;
   request->flags = preset->flags | (request->flags & ARI_SHEET_SAVE_INK);
   request->landscape = FALSE;
-  request->title[0] = '\0';
   ari_request_draw_seed (request);
   if (preset->count == 0)
     return;

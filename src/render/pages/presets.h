@@ -22,7 +22,7 @@ extern const AriPreset ari_presets[];
 
 /* NULL for an unknown id. */
 const AriPreset *ari_preset_from_id (const char *id);
-/* Draws a new seed, clears the title, and leaves the paper's size and the saving of ink alone. */
+/* Draws a new seed, and leaves the title, the paper's size and the saving of ink alone. */
 void ari_preset_apply (const AriPreset *preset, AriRequest *request);
 /* Whether applying it would keep the request's content, puzzles a page, options and groups. */
 gboolean ari_preset_matches (const AriPreset *preset, const AriRequest *request);
