@@ -87,10 +87,9 @@ gboolean
 ari_window_defer_to_editor (AriWindow *self, GSimpleAction *action, GVariant *parameter)
 {
   AriEditorView *editor = find_editor (self);
-  g_autofree char *name = g_strconcat ("edit.", g_action_get_name (G_ACTION (action)), NULL);
 
   if (editor != NULL)
-    gtk_widget_activate_action_variant (GTK_WIDGET (editor), name, parameter);
+    ari_editor_view_try (editor, g_action_get_name (G_ACTION (action)), parameter);
   return editor != NULL;
 }
 

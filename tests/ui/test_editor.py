@@ -101,6 +101,8 @@ def test_mends_a_puzzle_with_no_solution_and_minimizes_it(app):
     app.launch(app.write_file("typo.txt", "3" + EASY[1:]))
     app.activate("Fix in the Editor")
     app.wait_for_text("marked givens conflict")
+    app.press("ctrl+e")
+    app.wait_for_text("^This puzzle has no solution$")
     app.forget_board()
     app.go_to(1, 1)
     app.press("Delete")

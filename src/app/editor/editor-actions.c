@@ -5,6 +5,7 @@
 #include "app/editor/setup-page.h"
 #include "app/open/share.h"
 #include "app/widgets/lazy-menu.h"
+#include "app/widgets/notices.h"
 
 #include <glib/gi18n.h>
 
@@ -190,6 +191,21 @@ ari_editor_view_enable_actions (AriEditorView *self)
   enable (self, "copy", has_puzzle);
   enable (self, "copy-as", has_puzzle);
   enable (self, "save-as", has_puzzle);
+}
+
+void
+ari_editor_view_try (AriEditorView *self, const char *action, GVariant *parameter)
+{
+  GtkWidget *view = GTK_WIDGET (self);
+
+  if (g_action_group_get_action_enabled (G_ACTION_GROUP (self->actions), action))
+    g_action_group_activate_action (G_ACTION_GROUP (self->actions), action, parameter);
+  else if (self->analyzed == NULL)
+    ari_show_brief_toast (view, _ ("The puzzle is not finished yet"));
+  else if (self->analysis.solutions == ARI_SOLUTIONS_NONE)
+    ari_show_brief_toast (view, _ ("This puzzle has no solution"));
+  else
+    ari_show_brief_toast (view, _ ("The puzzle is still being checked"));
 }
 
 static void

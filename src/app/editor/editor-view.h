@@ -10,5 +10,7 @@
 G_DECLARE_FINAL_TYPE (AriEditorView, ari_editor_view, ARI, EDITOR_VIEW, GtkWidget)
 
 GtkWidget *ari_editor_view_new (AriDraft *draft);
+/* Activates one of those actions, named without "edit.", or says in a toast why it cannot. */
+void ari_editor_view_try (AriEditorView *self, const char *action, GVariant *parameter);
 /* Whether the draft is known to have exactly one solution. */
 gboolean ari_editor_view_is_unique (AriEditorView *self);
