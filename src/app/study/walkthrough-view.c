@@ -23,6 +23,10 @@ enum {
   CHARACTER_MS = 35
 };
 
+enum {
+  PROGRESS_MS = 250
+};
+
 struct _AriWalkthroughView {
   AdwBin parent_instance;
 
@@ -41,6 +45,8 @@ struct _AriWalkthroughView {
   gboolean is_unique;
   gboolean uniqueness;
   GCancellable *solving;
+  AriPathProgress *progress;
+  guint watching;
   AriWalkthrough *path;
   guint playing;
 
@@ -270,6 +276,20 @@ enable_actions (AriWalkthroughView *self, gboolean enabled)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "walkthrough.present", enabled);
 }
 
+static gboolean
+show_progress (gpointer data)
+{
+  AriWalkthroughView *self = data;
+  int n_steps = g_atomic_int_get (&self->progress->n_steps);
+  g_autofree char *text =
+      g_strdup_printf (_ ("Working out the steps…\nSteps so far: %d\nEmpty cells left: %d"),
+                       n_steps, g_atomic_int_get (&self->progress->n_empty));
+
+  if (n_steps > 0)
+    gtk_label_set_text (self->sentence, text);
+  return G_SOURCE_CONTINUE;
+}
+
 static void
 on_solved (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -283,6 +303,7 @@ on_solved (GObject *source, GAsyncResult *result, gpointer data)
 
   AriWalkthroughView *self = data;
 
+  g_clear_handle_id (&self->watching, g_source_remove);
   gtk_widget_set_visible (self->spinner, FALSE);
   if (path == NULL) {
     ari_show_sentence (self->sentence, error->message);
@@ -327,6 +348,8 @@ ari_walkthrough_view_dispose (GObject *object)
 
   g_cancellable_cancel (self->solving);
   g_clear_object (&self->solving);
+  g_clear_handle_id (&self->watching, g_source_remove);
+  g_clear_pointer (&self->progress, g_atomic_rc_box_release);
   g_clear_handle_id (&self->playing, g_source_remove);
   G_OBJECT_CLASS (ari_walkthrough_view_parent_class)->dispose (object);
   g_clear_pointer (&self->path, ari_walkthrough_free);
@@ -402,8 +425,10 @@ ari_walkthrough_view_new_for_draft (const AriPuzzle *puzzle, gboolean is_unique,
   self->is_unique = is_unique;
   self->uniqueness = uniqueness && is_unique;
   self->solving = g_cancellable_new ();
+  self->progress = g_atomic_rc_box_new0 (AriPathProgress);
+  self->watching = g_timeout_add (PROGRESS_MS, show_progress, self);
   ari_board_view_show_digits (self->board, puzzle, puzzle->givens, NULL);
-  ari_walkthrough_new_async (puzzle, uniqueness, self->solving, on_solved, self);
+  ari_walkthrough_new_async (puzzle, uniqueness, self->progress, self->solving, on_solved, self);
   return GTK_WIDGET (self);
 }
 

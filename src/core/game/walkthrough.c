@@ -3,7 +3,6 @@
 #include "core/game/forced.h"
 #include "core/game/game-private.h"
 #include "core/search/search.h"
-#include "core/techniques/path.h"
 
 struct AriWalkthrough {
   AriPuzzle *puzzle;
@@ -16,13 +15,17 @@ struct AriWalkthrough {
 typedef struct {
   AriPuzzle *puzzle;
   gboolean uniqueness;
+  AriPathProgress *progress;
 } Request;
 
 static void
 request_free (gpointer data)
 {
-  ari_puzzle_unref (((Request *) data)->puzzle);
-  g_free (data);
+  Request *request = data;
+
+  ari_puzzle_unref (request->puzzle);
+  g_clear_pointer (&request->progress, g_atomic_rc_box_release);
+  g_free (request);
 }
 
 void
@@ -74,14 +77,14 @@ solve_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 {
   const Request *request = data;
   g_autoptr (AriPosition) start = ari_position_new (request->puzzle);
+  AriStepQuery query = { .uniqueness = request->uniqueness, .cancellable = cancellable };
   AriWalkthrough *walkthrough = g_new0 (AriWalkthrough, 1);
 
   walkthrough->puzzle = ari_puzzle_ref (request->puzzle);
   if (ari_search_count (ARI_ENGINE_AUTO, start, 2, NULL, cancellable) > 1)
     walkthrough->path = new_forced_path (start, cancellable);
   else
-    walkthrough->path = ari_path_new (
-        start, &(AriStepQuery){ .uniqueness = request->uniqueness, .cancellable = cancellable });
+    walkthrough->path = ari_path_new_with_progress (start, &query, request->progress);
   walkthrough->history = ari_history_new (request->puzzle);
   play_steps (walkthrough, ari_walkthrough_count (walkthrough), walkthrough->history);
   ari_history_go_to (walkthrough->history, ARI_START);
@@ -89,13 +92,15 @@ solve_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 }
 
 void
-ari_walkthrough_new_async (const AriPuzzle *puzzle, gboolean uniqueness, GCancellable *cancellable,
-                           GAsyncReadyCallback callback, gpointer user_data)
+ari_walkthrough_new_async (const AriPuzzle *puzzle, gboolean uniqueness, AriPathProgress *progress,
+                           GCancellable *cancellable, GAsyncReadyCallback callback,
+                           gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
   Request *request = g_new (Request, 1);
 
-  *request = (Request){ ari_puzzle_ref (puzzle), uniqueness };
+  *request = (Request){ ari_puzzle_ref (puzzle), uniqueness,
+                        progress ? g_atomic_rc_box_acquire (progress) : NULL };
   g_task_set_source_tag (task, ari_walkthrough_new_async);
   g_task_set_task_data (task, request, request_free);
   g_task_run_in_thread (task, solve_in_thread);

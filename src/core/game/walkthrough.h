@@ -2,15 +2,17 @@
 
 #include "core/game/game.h"
 #include "core/model/explanation.h"
+#include "core/techniques/path.h"
 
 /* The whole solve path of a puzzle from its givens, and a cursor on one frame of one step. It never
  * touches a game. */
 typedef struct AriWalkthrough AriWalkthrough;
 
-/* With several solutions, it ends once no digit is forced. */
+/* With several solutions, it ends once no digit is forced, and `progress` stays as it is. That is
+ * NULL or a g_atomic_rc_box, since the work may outlive the caller. */
 void ari_walkthrough_new_async (const AriPuzzle *puzzle, gboolean uniqueness,
-                                GCancellable *cancellable, GAsyncReadyCallback callback,
-                                gpointer user_data);
+                                AriPathProgress *progress, GCancellable *cancellable,
+                                GAsyncReadyCallback callback, gpointer user_data);
 AriWalkthrough *ari_walkthrough_new_finish (GAsyncResult *result, GError **error);
 void ari_walkthrough_free (AriWalkthrough *walkthrough);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AriWalkthrough, ari_walkthrough_free)

@@ -7,6 +7,13 @@ enum {
 AriPath *
 ari_path_new (const AriPosition *start, const AriStepQuery *query)
 {
+  return ari_path_new_with_progress (start, query, NULL);
+}
+
+AriPath *
+ari_path_new_with_progress (const AriPosition *start, const AriStepQuery *query,
+                            AriPathProgress *progress)
+{
   g_autoptr (AriPosition) position = ari_position_copy (start);
   AriPath *path = g_new0 (AriPath, 1);
 
@@ -20,6 +27,10 @@ ari_path_new (const AriPosition *start, const AriStepQuery *query)
     if (path->hardest == NULL || step->rating > path->hardest->rating)
       path->hardest = step;
     ari_step_apply (step, position);
+    if (progress != NULL) {
+      g_atomic_int_set (&progress->n_empty, position->n_empty);
+      g_atomic_int_set (&progress->n_steps, (int) path->steps->len);
+    }
   }
   path->solved = TRUE;
   return path;

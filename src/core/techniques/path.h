@@ -10,7 +10,16 @@ typedef struct {
   gboolean solved;        /* FALSE if the techniques ran out, or on cancellation */
 } AriPath;
 
+/* How far a path has come. Another thread may read it with g_atomic_int_get(). */
+typedef struct {
+  int n_steps;
+  int n_empty;
+} AriPathProgress;
+
 AriPath *ari_path_new (const AriPosition *start, const AriStepQuery *query);
+/* The same, keeping `progress` up to date unless it is NULL. */
+AriPath *ari_path_new_with_progress (const AriPosition *start, const AriStepQuery *query,
+                                     AriPathProgress *progress);
 void ari_path_free (AriPath *path);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AriPath, ari_path_free)
 

@@ -81,7 +81,7 @@ test_hints_stop_where_logic_does (void)
   play_enter (game, 0, ARI_ENTRY_DIGIT, 1);
   play_enter (game, 6, ARI_ENTRY_DIGIT, 3);
   assert_hint_says (game, "No solution is left");
-  ari_walkthrough_new_async (ari_game_get_puzzle (game), TRUE, NULL, play_done, &result);
+  ari_walkthrough_new_async (ari_game_get_puzzle (game), TRUE, NULL, NULL, play_done, &result);
 
   g_autoptr (AriWalkthrough) path = ari_walkthrough_new_finish (play_wait (&result), NULL);
   g_autoptr (AriGame) branch = ari_walkthrough_branch (path, game);

@@ -13,7 +13,7 @@ walk (AriGame *game)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  ari_walkthrough_new_async (ari_game_get_puzzle (game), TRUE, NULL, play_done, &result);
+  ari_walkthrough_new_async (ari_game_get_puzzle (game), TRUE, NULL, NULL, play_done, &result);
   return ari_walkthrough_new_finish (play_wait (&result), NULL);
 }
 
@@ -75,6 +75,23 @@ test_branch (void)
 }
 
 static void
+test_progress (void)
+{
+  g_autoptr (AriGame) game = new_game ();
+  g_autoptr (GAsyncResult) result = NULL;
+  AriPathProgress *progress = g_atomic_rc_box_new0 (AriPathProgress);
+
+  progress->n_empty = -1;
+  ari_walkthrough_new_async (ari_game_get_puzzle (game), TRUE, progress, NULL, play_done, &result);
+
+  g_autoptr (AriWalkthrough) walkthrough = ari_walkthrough_new_finish (play_wait (&result), NULL);
+
+  g_assert_cmpint (progress->n_steps, ==, ari_walkthrough_count (walkthrough));
+  g_assert_cmpint (progress->n_empty, ==, 0);
+  g_atomic_rc_box_release (progress);
+}
+
+static void
 test_cancel (void)
 {
   g_autoptr (AriGame) game = play_new (SMALL_PUZZLE);
@@ -82,7 +99,8 @@ test_cancel (void)
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) error = NULL;
 
-  ari_walkthrough_new_async (ari_game_get_puzzle (game), TRUE, cancellable, play_done, &result);
+  ari_walkthrough_new_async (ari_game_get_puzzle (game), TRUE, NULL, cancellable, play_done,
+                             &result);
   g_cancellable_cancel (cancellable);
   g_assert_null (ari_walkthrough_new_finish (play_wait (&result), &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
@@ -94,6 +112,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/walkthrough/every-frame-both-ways", test_every_frame_both_ways);
   g_test_add_func ("/walkthrough/branch", test_branch);
+  g_test_add_func ("/walkthrough/progress", test_progress);
   g_test_add_func ("/walkthrough/cancel", test_cancel);
   return g_test_run ();
 }
