@@ -81,6 +81,17 @@ def test_a_class_set_is_remembered(app):
     assert has_state(page.print_button, pyatspi.STATE_FOCUSED)
 
 
+def test_a_preset_starts_at_its_first_page(app):
+    open_puzzle(app, EASY)
+    page = Page(app)
+    page.choose("For Children")
+    page.wait_for("^Page 1 of 3$")
+    app.activate("Next Page")
+    page.wait_for("^Page 2 of 3$")
+    page.choose("Large Print")
+    page.wait_for("^Page 1 of 8$")
+
+
 def test_a_refusal_offers_a_layout_that_fits(app):
     page = open_with(app, [(1, "easy", "samurai", 9)], 12)
     page.wait_for("too small to read")

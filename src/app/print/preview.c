@@ -47,6 +47,12 @@ ari_preview_show_document (AriPreview *self, const AriDocument *document)
   show_state (self, "pages");
 }
 
+void
+ari_preview_rewind (AriPreview *self)
+{
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->pages)), 0);
+}
+
 static gboolean
 pulse (gpointer data)
 {

@@ -12,6 +12,8 @@ G_DECLARE_FINAL_TYPE (AriPreview, ari_preview, ARI, PREVIEW, AdwBin)
 
 /* Keeps the place and the zoom of the document before. */
 void ari_preview_show_document (AriPreview *self, const AriDocument *document);
+/* To the first page. */
+void ari_preview_rewind (AriPreview *self);
 /* What is shown stays for a moment, so that quick work does not flicker. Call it again as the work
  * goes on. `total` is 0 if it is not known. */
 void ari_preview_show_busy (AriPreview *self, const char *text, guint done, guint total);

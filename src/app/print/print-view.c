@@ -37,6 +37,7 @@ struct _AriPrintView {
   AriStore *store;
   AriPress *press;
   OutputFunc output; /* that waits for the pages, or NULL */
+  guint seed;        /* of the last request */
 
   /* Without the preview, progress and refusals go in the bar. */
   gboolean preview_shown;
@@ -140,6 +141,10 @@ on_form_changed (AriPrintView *self)
 {
   g_settings_set_value (self->settings, "print", ari_request_to_variant (get_request (self)));
   self->output = NULL;
+  /* Each preset draws a seed. Other changes leave the same page in view, to be compared. */
+  if (self->seed != get_request (self)->seed)
+    ari_preview_rewind (self->preview);
+  self->seed = get_request (self)->seed;
   ari_press_submit (self->press, get_request (self));
 }
 
