@@ -51,6 +51,7 @@ ui_tests = [
   'disk',
   'editor',
   'games',
+  'german',
   'help',
   'hints',
   'history',

@@ -3,6 +3,7 @@
 #include "app/play/finish-card.h"
 
 #include "app/time-text.h"
+#include "app/widgets/wrap-box.h"
 #include "core/generate/choice.h"
 #include "core/learn/lesson-game.h"
 #include "core/progress/statistics.h"
@@ -80,6 +81,7 @@ ari_finish_card_class_init (AriFinishCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (ARI_TYPE_WRAP_BOX);
   gtk_widget_class_set_css_name (widget_class, "finishcard");
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/play/finish-card.ui");
   gtk_widget_class_bind_template_child (widget_class, AriFinishCard, title);

@@ -37,11 +37,11 @@ get_width (GtkWidget *child, int room)
 
 /* Returns the first child of the next line. */
 static GtkWidget *
-measure_line (GtkWidget *first, int room, int *height)
+measure_line (GtkWidget *first, int room, GtkRequisition *size)
 {
   GtkWidget *child = first;
 
-  *height = 0;
+  *size = (GtkRequisition){ 0 };
   for (int x = 0; child != NULL; child = get_next (child)) {
     int width = get_width (child, room);
     int natural;
@@ -49,7 +49,7 @@ measure_line (GtkWidget *first, int room, int *height)
     if (child != first && x + width > room)
       break;
     gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, NULL, &natural, NULL, NULL);
-    *height = MAX (*height, natural);
+    *size = (GtkRequisition){ x + width, MAX (size->height, natural) };
     x += width + GAP;
   }
   return child;
@@ -67,7 +67,10 @@ ari_wrap_box_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
     int extent;
 
     if (orientation == GTK_ORIENTATION_VERTICAL) {
-      child = measure_line (child, for_size < 0 ? G_MAXINT16 : for_size, &extent);
+      GtkRequisition line;
+
+      child = measure_line (child, for_size < 0 ? G_MAXINT16 : for_size, &line);
+      extent = line.height;
     } else {
       extent = get_width (child, G_MAXINT16);
       *least = MAX (*least, get_width (child, 0));
@@ -84,16 +87,18 @@ static void
 ari_wrap_box_size_allocate (GtkWidget *widget, int room, int full_height, int baseline)
 {
   gboolean mirrored = ari_is_right_to_left (widget);
+  gboolean centered = gtk_widget_get_halign (widget) == GTK_ALIGN_CENTER;
   GtkWidget *child = skip_hidden (gtk_widget_get_first_child (widget));
+  GtkRequisition line;
 
-  for (int y = 0, height; child != NULL; y += height + GAP) {
-    GtkWidget *end = measure_line (child, room, &height);
+  for (int y = 0; child != NULL; y += line.height + GAP) {
+    GtkWidget *end = measure_line (child, room, &line);
 
-    for (int x = 0; child != end; child = get_next (child)) {
+    for (int x = centered ? (room - line.width) / 2 : 0; child != end; child = get_next (child)) {
       int width = get_width (child, room);
 
       gtk_widget_size_allocate (
-          child, &(GtkAllocation){ mirrored ? room - x - width : x, y, width, height }, -1);
+          child, &(GtkAllocation){ mirrored ? room - x - width : x, y, width, line.height }, -1);
       x += width + GAP;
     }
   }
