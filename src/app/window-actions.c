@@ -2,6 +2,7 @@
 
 #include "app/board/board-view.h"
 #include "app/help/help-view.h"
+#include "app/math/math-view.h"
 #include "app/print/preview.h"
 #include "app/review/review-view.h"
 #include "app/study/history-view.h"
@@ -127,7 +128,9 @@ back_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   GtkWidget *view = ari_window_get_visible_view (window);
 
-  if (!ARI_IS_HELP_VIEW (view) || !ari_help_view_go_back (ARI_HELP_VIEW (view)))
+  if (ARI_IS_MATH_VIEW (view))
+    ari_math_view_open (ARI_MATH_VIEW (view), "");
+  else if (!ARI_IS_HELP_VIEW (view) || !ari_help_view_go_back (ARI_HELP_VIEW (view)))
     ari_window_go_back (window);
 }
 

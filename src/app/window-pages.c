@@ -11,6 +11,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  MOUSE_BACK_BUTTON = 8
+};
+
 /* A page of a switcher. It is built when it is first shown, which keeps the start quick. */
 typedef struct {
   const char *name;
@@ -275,6 +279,23 @@ cover_clear (gpointer cover)
   g_free (((Cover *) cover)->title);
 }
 
+static void
+on_back_pressed (GtkGesture *gesture, int n_presses, double x, double y, GtkWidget *window)
+{
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_activate_action (window, "win.back", NULL);
+}
+
+static void
+heed_mouse_back_button (AriWindow *self)
+{
+  GtkEventController *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", MOUSE_BACK_BUTTON,
+                                            "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+
+  g_signal_connect (click, "pressed", G_CALLBACK (on_back_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->views), click);
+}
+
 void
 ari_window_add_pages (AriWindow *self)
 {
@@ -282,6 +303,7 @@ ari_window_add_pages (AriWindow *self)
   g_array_set_clear_func (self->covers, cover_clear);
   self->play_view = g_object_new (ARI_TYPE_PLAY_VIEW, NULL);
   add_title (self);
+  heed_mouse_back_button (self);
   self->pages = new_stack (self, main_pages);
   on_page_changed (self, NULL, self->pages);
   gtk_stack_add_child (self->views, GTK_WIDGET (self->pages));

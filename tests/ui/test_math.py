@@ -10,6 +10,7 @@ from puzzles import EASY, EASY_SOLUTION, HARD, open_puzzle, with_digit
 
 CAPTION = r"^\d+ givens · "
 PICTURE_MENU = "Copy or Save Picture"
+MOUSE_BACK_BUTTON = 8
 
 
 def open_topic(app, title):
@@ -45,6 +46,17 @@ def answer_chooser(app, chooser, name):
     app.wait_for_equal("the active window", active_title, chooser)
     app.choose_path(path)
     return app.wait_for("the file", lambda: path.exists() and path.read_text())
+
+
+def test_the_ways_back_to_the_list(app):
+    open_puzzle(app, EASY)
+    for key in "Escape", "alt+Left":
+        open_topic(app, "Latin Squares")
+        app.press(key)
+        app.wait_for_no_text("^All Topics$")
+    open_topic(app, "Latin Squares")
+    app.click(app.button("Next Topic"), MOUSE_BACK_BUTTON)
+    app.wait_for_no_text("^All Topics$")
 
 
 def test_officers_then_a_square_and_the_counts(app):

@@ -141,7 +141,6 @@ ari_math_view_class_init (AriMathViewClass *klass)
 
   widget_class->focus = ari_focus_children;
   widget_class->grab_focus = ari_math_view_grab_focus;
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.math", "s", "");
 }
 
 static void
