@@ -33,8 +33,7 @@ scroll_to_place (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (gtk_widget_get_height (self->place) == 0)
     return G_SOURCE_CONTINUE;
   if (gtk_widget_compute_bounds (self->place, self->content, &bounds))
-    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (get_scroller (self)),
-                              bounds.origin.y);
+    ari_scroll_to (self->content, bounds.origin.y);
   return G_SOURCE_REMOVE;
 }
 

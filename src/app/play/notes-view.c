@@ -1,5 +1,6 @@
 #include "app/play/notes-view.h"
 
+#include "app/widgets/boxes.h"
 #include "app/widgets/sentence.h"
 #include "core/game/notes.h"
 
@@ -40,14 +41,6 @@ set_paragraphs (GtkLabel *label, const char *text)
   gtk_label_set_attributes (label, attributes);
 }
 
-static void
-scroll_to_top (AriNotesView *self)
-{
-  GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self)));
-
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (scroller), 0);
-}
-
 /* Takes the text. Even the same text, set again, would have the window laid out anew. */
 static void
 show_note (AriNotesView *self, int note, char *text)
@@ -56,7 +49,7 @@ show_note (AriNotesView *self, int note, char *text)
 
   /* News comes first, where it would be missed by someone who has scrolled down to the rules. */
   if (is_new && text != NULL && (note <= HELP || note == RULES))
-    scroll_to_top (self);
+    ari_scroll_to (GTK_WIDGET (self->labels[note]), 0);
   if (note <= HELP && text != NULL)
     ari_show_sentence (self->labels[note], text);
   else if (is_new)

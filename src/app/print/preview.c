@@ -4,6 +4,7 @@
 
 #include "app/compat.h"
 #include "app/print/page-list.h"
+#include "app/widgets/boxes.h"
 
 #include <glib/gi18n.h>
 
@@ -50,7 +51,7 @@ ari_preview_show_document (AriPreview *self, const AriDocument *document)
 void
 ari_preview_rewind (AriPreview *self)
 {
-  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->pages)), 0);
+  ari_scroll_to (GTK_WIDGET (self->pages), 0);
 }
 
 static gboolean

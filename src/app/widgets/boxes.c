@@ -58,6 +58,18 @@ ari_scrolling_page_new (GtkWidget *content, int width)
 }
 
 void
+ari_scroll_to (GtkWidget *widget, double y)
+{
+  GtkScrolledWindow *scroller =
+      GTK_SCROLLED_WINDOW (gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW));
+
+  /* GTK has no other way to stop the motion, which would scroll right back. */
+  gtk_scrolled_window_set_kinetic_scrolling (scroller, FALSE);
+  gtk_scrolled_window_set_kinetic_scrolling (scroller, TRUE);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (scroller), y);
+}
+
+void
 ari_set_accessible_label (gpointer widget, const char *label)
 {
   gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);

@@ -14,6 +14,8 @@ GtkWidget *ari_append_sentence_area (GtkWidget *box, int height);
 
 /* A page that scrolls, and is no wider than `width`. */
 GtkWidget *ari_scrolling_page_new (GtkWidget *content, int width);
+/* Scrolls the scrolled window that is or holds `widget`, even during a glide or a bounce. */
+void ari_scroll_to (GtkWidget *widget, double y);
 void ari_set_accessible_label (gpointer widget, const char *label);
 
 /* Holds cards, in as many columns as fit. */
