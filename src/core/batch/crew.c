@@ -27,7 +27,7 @@ report_one_more (Round *round)
 static gboolean
 is_wanted (Round *round, guint number)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&round->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&round->lock);
 
   return number < round->n_wanted;
 }
