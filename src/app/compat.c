@@ -303,6 +303,30 @@ ari_compat_keep_label (GtkDropDown *drop_down)
 }
 
 void
+ari_compat_name_links (GtkLabel *label)
+{
+#if GTK_CHECK_VERSION(4, 22, 0)
+  GtkAccessibleHypertext *text = GTK_ACCESSIBLE_HYPERTEXT (label);
+  const GtkAccessibleHypertextInterface *links = GTK_ACCESSIBLE_HYPERTEXT_GET_IFACE (text);
+  guint n_links = links->get_n_links (text);
+
+  if (n_links == 0)
+    return;
+
+  /* The links' markup is at the odd places. */
+  g_auto (GStrv) parts = g_regex_split_simple ("<a [^>]*>|</a>", gtk_label_get_label (label), 0, 0);
+
+  for (guint i = 0; i < n_links; i++) {
+    g_autofree char *name = NULL;
+
+    if (pango_parse_markup (parts[2 * i + 1], -1, 0, NULL, &name, NULL, NULL))
+      gtk_accessible_update_property (GTK_ACCESSIBLE (links->get_link (text, i)),
+                                      GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  }
+#endif
+}
+
+void
 ari_compat_focus_item (GtkGridView *grid, guint position)
 {
 #if GTK_CHECK_VERSION(4, 12, 0)
