@@ -316,7 +316,7 @@ ari_compat_name_links (GtkLabel *label)
   /* The links' markup is at the odd places. */
   g_auto (GStrv) parts = g_regex_split_simple ("<a [^>]*>|</a>", gtk_label_get_label (label), 0, 0);
 
-  for (guint i = 0; i < n_links; i++) {
+  for (guint i = 0; i < n_links && 2 * i + 1 < g_strv_length (parts); i++) {
     g_autofree char *name = NULL;
 
     if (pango_parse_markup (parts[2 * i + 1], -1, 0, NULL, &name, NULL, NULL))

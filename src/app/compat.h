@@ -39,7 +39,8 @@ void ari_compat_choose_folder (GtkWindow *parent, const char *title, AriSaveChos
 void ari_compat_announce (GtkWidget *widget, const char *text);
 /* A newer GTK names a drop-down after its value, whatever accessible label it was given. */
 void ari_compat_keep_label (GtkDropDown *drop_down);
-/* From GTK 4.22 on, each link in a label is a control without a name. This gives it its text. */
+/* From GTK 4.22 on, each link in a label is a control without a name. This gives it its text.
+ * The label must be in a window. */
 void ari_compat_name_links (GtkLabel *label);
 /* GTK 4.8 cannot do this, but there the focus stays in place when its item is replaced. */
 void ari_compat_focus_item (GtkGridView *grid, guint position);

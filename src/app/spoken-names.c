@@ -2,6 +2,8 @@
 
 #include "app/spoken-names.h"
 
+#include "app/compat.h"
+
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
@@ -71,6 +73,8 @@ on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoin
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   else if (GTK_IS_DROP_DOWN (widget))
     mend_drop_down (GTK_DROP_DOWN (widget));
+  else if (GTK_IS_LABEL (widget))
+    ari_compat_name_links (GTK_LABEL (widget));
   else if (ADW_IS_VIEW_SWITCHER (widget))
     set_label (widget, _ ("Switch View"));
   else if (GTK_IS_POPOVER (widget) || GTK_IS_FLOW_BOX (widget) ||

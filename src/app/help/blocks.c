@@ -1,6 +1,5 @@
 #include "app/help/blocks.h"
 
-#include "app/compat.h"
 #include "app/help/tab-stop.h"
 #include "app/widgets/boxes.h"
 #include "core/manual/manual.h"
@@ -70,7 +69,6 @@ label_new (const char *markup)
   /* Without it, finding the least width lays the text out a letter to a line, which is slow. */
   gtk_label_set_width_chars (GTK_LABEL (label), MIN_CHARACTERS);
   gtk_label_set_markup (GTK_LABEL (label), markup);
-  ari_compat_name_links (GTK_LABEL (label));
   g_signal_connect (label, "activate-link", G_CALLBACK (on_link_activated), NULL);
   return label;
 }
