@@ -13,6 +13,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+enum {
+  TABLE_WIDTH = 300
+};
+
 struct _AriLatinTopic {
   GtkBox parent_instance;
 
@@ -137,10 +141,15 @@ add_counting (AriLatinTopic *self)
                   GTK_WIDGET (ari_runner_new (_ ("Count the Squares"), &counting, self)));
   self->plot = ari_exhibit_new (&plot, self);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->plot));
-  self->table =
-      ari_math_add_table (box, (const char *[]){ _ ("Order"), _ ("Latin Squares"), NULL });
+
   /* Across the whole page, the eye would lose the row. */
-  gtk_widget_set_halign (GTK_WIDGET (self->table), GTK_ALIGN_START);
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (ADW_TYPE_CLAMP, "maximum-size", TABLE_WIDTH, "tightening-threshold",
+                                TABLE_WIDTH, "child", column, NULL));
+  self->table =
+      ari_math_add_table (column, (const char *[]){ _ ("Order"), _ ("Latin Squares"), NULL });
   ari_math_add_text (
       box,
       _ ("Even where nobody can count, two formulas fence the answer in. For order n there "
