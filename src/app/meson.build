@@ -25,7 +25,7 @@ app_sources = files(
   'window-saving.c',
   'window.c',
 )
-app_resources = ['legible.css', 'style.css', 'window.ui']
+app_resources = ['gtk/menus.ui', 'legible.css', 'style.css', 'window.ui']
 subdir('board')
 subdir('collection')
 subdir('editor')

@@ -320,14 +320,13 @@ ari_collection_view_init (AriCollectionView *self)
 {
   static const GActionEntry actions[] = { { "order", NULL, "s", "''" },
                                           { "level", NULL, "s", "''" } };
-  g_autoptr (GMenuModel) menu = ari_sieve_menu_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
                                    NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "collection", G_ACTION_GROUP (self->actions));
-  gtk_menu_button_set_menu_model (self->sieve_button, menu);
+  gtk_menu_button_set_menu_model (self->sieve_button, ari_sieve_menu_get ());
   ari_focus_as_one_stop (self->list);
 }
 

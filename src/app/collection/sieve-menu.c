@@ -2,6 +2,8 @@
 
 #include "app/collection/sieve-menu.h"
 
+#include "app/widgets/lazy-menu.h"
+
 #include <glib/gi18n.h>
 
 static void
@@ -13,9 +15,13 @@ append_choice (GMenu *menu, const char *label, const char *action, const char *i
 }
 
 GMenuModel *
-ari_sieve_menu_new (void)
+ari_sieve_menu_get (void)
 {
-  GMenu *menu = g_menu_new ();
+  GMenu *menu = ari_get_shared_menu ("sieve");
+
+  if (g_menu_model_get_n_items (G_MENU_MODEL (menu)) > 0)
+    return G_MENU_MODEL (menu);
+
   g_autoptr (GMenu) orders = g_menu_new ();
   g_autoptr (GMenu) levels = g_menu_new ();
 

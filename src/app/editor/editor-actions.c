@@ -217,10 +217,9 @@ append_tool (GMenu *menu, const char *name, const char *id)
   g_menu_append_item (menu, item);
 }
 
-static GMenu *
-new_tool_menu (void)
+static void
+fill_tool_menu (GMenu *menu)
 {
-  GMenu *menu = g_menu_new ();
   g_autoptr (GMenu) basics = g_menu_new ();
   g_autoptr (GMenu) clues = g_menu_new ();
 
@@ -234,7 +233,23 @@ new_tool_menu (void)
   }
   g_menu_append_section (menu, NULL, G_MENU_MODEL (basics));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (clues));
-  return menu;
+}
+
+static void
+add_menus (AriEditorView *self)
+{
+  GMenu *tools = ari_get_shared_menu ("editor-tools");
+  GMenu *more = ari_get_shared_menu ("editor");
+
+  /* The first editor completes them. */
+  if (g_menu_model_get_n_items (G_MENU_MODEL (tools)) == 0) {
+    g_autoptr (GMenuModel) sharing = ari_share_new_menu ("edit.copy-as", "edit.save-as");
+
+    fill_tool_menu (tools);
+    g_menu_insert_section (more, 2, NULL, sharing);
+  }
+  gtk_menu_button_set_menu_model (self->tool_button, G_MENU_MODEL (tools));
+  gtk_menu_button_set_menu_model (self->more_button, G_MENU_MODEL (more));
 }
 
 /* After a menu, typing should go on where it left off. */
@@ -270,16 +285,12 @@ ari_editor_view_add_actions (AriEditorView *self)
     { "copy-as", share_action, "s" },
     { "save-as", share_action, "s" },
   };
-  g_autoptr (GMenu) tools = new_tool_menu ();
-  g_autoptr (GMenuModel) sharing = ari_share_new_menu ("edit.copy-as", "edit.save-as");
 
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
                                    self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "edit", G_ACTION_GROUP (self->actions));
-  gtk_menu_button_set_menu_model (self->tool_button, G_MENU_MODEL (tools));
-  g_menu_insert_section (G_MENU (gtk_menu_button_get_menu_model (self->more_button)), 2, NULL,
-                         sharing);
+  add_menus (self);
   ari_refocus_after_menu (self->tool_button, focus_board, GTK_WIDGET (self));
   ari_refocus_after_menu (self->more_button, focus_board, GTK_WIDGET (self));
 }

@@ -2,6 +2,7 @@
 
 #include "app/present/frame-menu.h"
 
+#include "app/widgets/lazy-menu.h"
 #include "app/widgets/pictures.h"
 #include "render/figure.h"
 
@@ -133,6 +134,7 @@ ari_frame_menu_init (AriFrameMenu *self)
 {
   self->with_sentence = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_menu_model (self->button, G_MENU_MODEL (ari_get_shared_menu ("frame")));
 }
 
 GtkWidget *

@@ -65,6 +65,12 @@ ari_set_lazy_menu (GtkMenuButton *button, GMenuModel *model, AriRefocusFunc refo
   gtk_menu_button_set_create_popup_func (button, build_once, menu, NULL);
 }
 
+GMenu *
+ari_get_shared_menu (const char *id)
+{
+  return gtk_application_get_menu_by_id (GTK_APPLICATION (g_application_get_default ()), id);
+}
+
 void
 ari_refocus_after_menu (GtkMenuButton *button, AriRefocusFunc refocus, GtkWidget *owner)
 {
