@@ -45,3 +45,16 @@ ari_focus_as_one_stop (GtkWidget *list)
   add_exit (keys, "<Shift>Tab", GTK_DIR_TAB_BACKWARD);
   gtk_widget_add_controller (list, keys);
 }
+
+void
+ari_leave_popover (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+  GtkNative *native = focus ? gtk_widget_get_native (focus) : NULL;
+
+  if (!GTK_IS_POPOVER (native))
+    return;
+  gtk_popover_popdown (GTK_POPOVER (native));
+  gtk_root_set_focus (root, NULL);
+}

@@ -8,3 +8,7 @@ gboolean ari_focus_children (GtkWidget *widget, GtkDirectionType direction);
 
 /* Makes Tab leave a long list, where GTK would go through every row. The arrow keys still do. */
 void ari_focus_as_one_stop (GtkWidget *list);
+
+/* Closes the popover that has the focus in the widget's window, if any. Call it before a view is
+ * hidden or removed: GTK 4.8 would leak the popover, and complain about its surface. */
+void ari_leave_popover (GtkWidget *widget);

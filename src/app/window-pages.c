@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "app/focus.h"
 #include "app/learn/course-view.h"
 #include "app/library/games-view.h"
 #include "app/math/math-view.h"
@@ -207,6 +208,7 @@ show_top (AriWindow *self)
   const Cover *cover = get_top_cover (self);
   GtkWidget *view = cover ? cover->view : GTK_WIDGET (self->pages);
 
+  ari_leave_popover (GTK_WIDGET (self));
   gtk_widget_set_visible (view, TRUE);
   gtk_stack_set_visible_child (self->views, view);
   ari_window_focus_view (self);
@@ -259,6 +261,7 @@ ari_window_go_back (AriWindow *self)
 void
 ari_window_show_page (AriWindow *self, const char *page)
 {
+  ari_leave_popover (GTK_WIDGET (self));
   adw_view_stack_set_visible_child_name (self->pages, page);
   uncover_down_to (self, 0);
 }

@@ -5,7 +5,7 @@ import re
 import pyatspi
 import tap
 from covers import click, find
-from driver import active_title, extents, name_of, showing_under, text_of
+from driver import active_title, extents, name_of, showing_under, text_of, xdotool
 from puzzles import EASY, EASY_SOLUTION, HARD, open_puzzle, with_digit
 
 CAPTION = r"^\d+ givens · "
@@ -57,6 +57,19 @@ def test_the_ways_back_to_the_list(app):
     open_topic(app, "Latin Squares")
     app.click(app.button("Next Topic"), MOUSE_BACK_BUTTON)
     app.wait_for_no_text("^All Topics$")
+
+
+def test_a_topic_is_left_with_its_menu_open(app):
+    open_puzzle(app, EASY)
+    open_topic(app, "Latin Squares")
+    menu = app.button(PICTURE_MENU)
+    app.click(menu)
+    app.wait_for("the menu", lambda: "Save as SVG…" in map(name_of, showing_under(menu, False)))
+    xdotool("mousemove_relative", 0, 60)
+    app.run_action("back")
+    app.wait_for_no_text("^All Topics$")
+    app.press("Return")
+    find(app, "^All Topics$")
 
 
 def test_officers_then_a_square_and_the_counts(app):

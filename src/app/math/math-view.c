@@ -108,6 +108,7 @@ ari_math_view_open (AriMathView *self, const char *id)
   GtkWidget *old = g_steal_pointer (&self->page);
   const AriTopic *topic = ari_topics;
 
+  ari_leave_popover (GTK_WIDGET (self));
   while (topic->id != NULL && !g_str_equal (topic->id, id))
     topic++;
   if (topic->id != NULL) {
