@@ -391,23 +391,29 @@ are_toasts_still (GtkWidget *overlay)
 }
 
 static gboolean
-repeat_dismissal (GtkWidget *overlay, GdkFrameClock *clock, gpointer toast)
+repeat_dismissal (gpointer toast)
+{
+  g_signal_emit_by_name (toast, "dismissed");
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+wait_until_still (GtkWidget *overlay, GdkFrameClock *clock, gpointer toast)
 {
   if (!are_toasts_still (overlay))
     return G_SOURCE_CONTINUE;
-  g_signal_emit_by_name (toast, "dismissed");
+  /* The animations have yet to see this frame. */
+  g_idle_add_full (G_PRIORITY_DEFAULT, repeat_dismissal, g_object_ref (toast), g_object_unref);
   return G_SOURCE_REMOVE;
 }
 
 static void
 hold_back_dismissal (AdwToast *toast, GtkWidget *overlay)
 {
-  if (are_toasts_still (overlay)) {
-    note_toast_moving (overlay);
+  if (are_toasts_still (overlay))
     return;
-  }
   g_signal_stop_emission_by_name (toast, "dismissed");
-  gtk_widget_add_tick_callback (overlay, repeat_dismissal, g_object_ref (toast), g_object_unref);
+  gtk_widget_add_tick_callback (overlay, wait_until_still, g_object_ref (toast), g_object_unref);
 }
 #endif
 
@@ -415,9 +421,13 @@ void
 ari_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast, AdwToastPriority priority)
 {
 #if !ADW_CHECK_VERSION(1, 5, 0)
-  note_toast_moving (GTK_WIDGET (overlay));
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (hold_back_dismissal), overlay, 0);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (note_toast_moving), overlay,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 #endif
   adw_toast_set_priority (toast, priority);
   adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
+#if !ADW_CHECK_VERSION(1, 5, 0)
+  note_toast_moving (GTK_WIDGET (overlay));
+#endif
 }
