@@ -1,5 +1,5 @@
-/* The keyboard would be dead if the focus stayed on a widget that is disabled or removed, in a view
- * that has been covered, or in a popover that has closed. */
+/* The keyboard would be dead if the focus stayed on a widget that is disabled, hidden or removed,
+ * in a view that has been covered, or in a popover that has closed. */
 
 #include "app/window-private.h"
 
@@ -34,7 +34,7 @@ is_focus_lost (AriWindow *self)
   GtkNative *native = focus ? gtk_widget_get_native (focus) : NULL;
 
   if (native == NULL || !gtk_widget_get_mapped (GTK_WIDGET (native)) ||
-      !gtk_widget_is_sensitive (focus))
+      !gtk_widget_is_sensitive (focus) || !gtk_widget_is_visible (focus))
     return TRUE;
   return gtk_widget_is_ancestor (focus, GTK_WIDGET (self->views)) && focus != view &&
          !gtk_widget_is_ancestor (focus, view);
