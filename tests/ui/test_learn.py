@@ -102,6 +102,23 @@ def test_a_lesson_by_pointer_is_remembered(app):
     find(app, "^1 of 3 found$")
 
 
+def test_arrow_keys_among_results_that_have_changed(app):
+    # Spoils freed memory, so that GTK cannot use it unnoticed.
+    open_puzzle(app, EASY, G_SLICE="always-malloc", MALLOC_PERTURB_="85")
+    app.press("alt+2")
+    find(app, "^Next Up")
+    app.press(*"swordfish")
+    app.wait_for_no_text("^Next Up")
+    app.tab_to(find(app, "^Swordfish"))
+    app.press("ctrl+f", "ctrl+a", *"nakedpair")
+    click(app, "Naked Pair")
+    find(app, "^Why It Works$")
+    app.press("Escape")
+    app.wait_for_no_text("^Why It Works$")
+    app.press("Right", "Return")
+    find(app, "^Why It Works$")
+
+
 def test_a_lesson_by_keyboard_and_search(app):
     open_puzzle(app, EASY)
     app.press("alt+2")

@@ -87,7 +87,6 @@ static void
 on_search_changed (AriCourseView *self)
 {
   g_autofree char *query = g_strstrip (g_strdup (gtk_editable_get_text (self->search)));
-  GtkWidget *old;
 
   if (*query == '\0') {
     show_page (self, self->course_page);
@@ -98,8 +97,7 @@ on_search_changed (AriCourseView *self)
   g_autofree char *count =
       g_strdup_printf (ngettext ("%u lesson found", "%u lessons found", found->len), found->len);
 
-  while ((old = gtk_widget_get_first_child (self->results)) != NULL)
-    gtk_flow_box_remove (GTK_FLOW_BOX (self->results), old);
+  ari_card_grid_keep (self->results, 0);
   for (guint i = 0; i < MIN (found->len, MOST_RESULTS); i++) {
     g_autofree char *note = dup_note (found->pdata[i], query);
 

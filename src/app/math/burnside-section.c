@@ -5,6 +5,7 @@
 #include "app/math/class-card.h"
 #include "app/math/parts.h"
 #include "app/math/runner.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/pictures.h"
 #include "core/math/distinct.h"
 #include "render/math/class-table.h"
@@ -30,7 +31,7 @@ struct _AriBurnsideSection {
   GtkDropDown *size;
   AriRunner *runner;
   GtkLabel *status;
-  GtkFlowBox *cards;
+  AdwBin *cards;
   GtkLabel *working;
   GtkLabel *result;
   GtkWidget *exports;
@@ -49,13 +50,10 @@ get_box (AriBurnsideSection *self)
 static void
 clear (AriBurnsideSection *self)
 {
-  GtkFlowBoxChild *card;
-
   ari_runner_stop (self->runner);
   self->latest = (AriDistinctReport){ 0 };
   g_array_set_size (self->shown, 0);
-  while ((card = gtk_flow_box_get_child_at_index (self->cards, 0)) != NULL)
-    gtk_flow_box_remove (self->cards, GTK_WIDGET (card));
+  adw_bin_set_child (self->cards, ari_card_grid_new ());
   gtk_widget_set_visible (GTK_WIDGET (self->status), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->working), FALSE);
   gtk_widget_set_visible (self->exports, FALSE);
@@ -105,7 +103,8 @@ receive (gpointer data, gconstpointer news)
   if (report->n_fixed == 0)
     return;
   g_array_append_vals (self->shown, report, 1);
-  gtk_flow_box_append (self->cards, ari_class_card_new (report, box.height, box.width));
+  gtk_flow_box_append (GTK_FLOW_BOX (adw_bin_get_child (self->cards)),
+                       ari_class_card_new (report, box.height, box.width));
 }
 
 static void
@@ -192,9 +191,7 @@ ari_burnside_section_init (AriBurnsideSection *self)
   self->runner = ari_runner_new (_ ("Count Families"), &kind, self);
   ari_math_add_control (controls, GTK_WIDGET (self->runner));
   self->status = ari_math_add_text (box, "");
-  self->cards =
-      g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
-                    "max-children-per-line", 3, "row-spacing", 8, "column-spacing", 8, NULL);
+  self->cards = g_object_new (ADW_TYPE_BIN, "child", ari_card_grid_new (), NULL);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->cards));
   self->working = ari_math_add_text (box, "");
   self->result = ari_math_add_result (box);

@@ -7,6 +7,7 @@
 #include "app/new-game/choice-words.h"
 #include "app/new-game/variant-card.h"
 #include "app/time-text.h"
+#include "app/widgets/boxes.h"
 #include "core/library/library.h"
 #include "core/rules/rules.h"
 
@@ -123,14 +124,6 @@ on_start (AriNewGameView *self)
                                       ari_choice_to_variant (&choice));
 }
 
-/* A flow box makes each of its children a stop for the Tab key, on top of the button in it. */
-static void
-append_button (GtkFlowBox *box, GtkWidget *button)
-{
-  gtk_flow_box_append (box, button);
-  gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
-}
-
 static void
 append_game (AriNewGameView *self, AriEntry *entry)
 {
@@ -157,16 +150,13 @@ append_game (AriNewGameView *self, AriEntry *entry)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.open-uri");
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, caption,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, progress, -1);
-  append_button (self->games, button);
+  ari_card_grid_add (GTK_WIDGET (self->games), button);
 }
 
 static void
 keep_games (AriNewGameView *self, guint count)
 {
-  GtkFlowBoxChild *old;
-
-  while ((old = gtk_flow_box_get_child_at_index (self->games, (int) count)) != NULL)
-    gtk_flow_box_remove (self->games, GTK_WIDGET (old));
+  ari_card_grid_keep (GTK_WIDGET (self->games), count);
   g_ptr_array_set_size (self->shown, (int) count);
 }
 
@@ -309,7 +299,8 @@ add_card (AriNewGameView *self, const AriRuleType *rule, const AriMultiGrid *arr
 
   g_signal_connect_data (card, "clicked", G_CALLBACK (on_card_clicked), self, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  append_button (arrangement ? self->arrangement_cards : self->rule_cards, GTK_WIDGET (card));
+  ari_card_grid_add (GTK_WIDGET (arrangement ? self->arrangement_cards : self->rule_cards),
+                     GTK_WIDGET (card));
   g_ptr_array_add (self->cards, card);
 }
 

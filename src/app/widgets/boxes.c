@@ -87,6 +87,24 @@ ari_card_grid_new (void)
 void
 ari_card_grid_add (GtkWidget *grid, GtkWidget *card)
 {
+  GtkWidget *slot = gtk_widget_get_first_child (grid);
+
+  while (slot != NULL && gtk_flow_box_child_get_child (GTK_FLOW_BOX_CHILD (slot)) != NULL)
+    slot = gtk_widget_get_next_sibling (slot);
+  if (slot != NULL) {
+    g_object_set (slot, "child", card, "visible", TRUE, NULL);
+    return;
+  }
+  /* The slot would be a stop for the Tab key, on top of the card in it. */
   gtk_flow_box_append (GTK_FLOW_BOX (grid), g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable",
                                                           FALSE, "child", card, NULL));
+}
+
+void
+ari_card_grid_keep (GtkWidget *grid, guint count)
+{
+  GtkFlowBoxChild *slot;
+
+  while ((slot = gtk_flow_box_get_child_at_index (GTK_FLOW_BOX (grid), (int) count++)) != NULL)
+    g_object_set (slot, "child", NULL, "visible", FALSE, NULL);
 }

@@ -21,3 +21,6 @@ void ari_set_accessible_label (gpointer widget, const char *label);
 /* Holds cards, in as many columns as fit. */
 GtkWidget *ari_card_grid_new (void);
 void ari_card_grid_add (GtkWidget *grid, GtkWidget *card);
+/* Drops the cards after the first `count`. Use it in place of gtk_flow_box_remove(), after which
+ * GTK 4.8 may keep its cursor on the freed child, and crash at the next arrow key. */
+void ari_card_grid_keep (GtkWidget *grid, guint count);
