@@ -38,9 +38,11 @@ append_bytes (void *bytes, const unsigned char *data, unsigned int length)
 static cairo_surface_t *
 create_image (const AriPicture *picture, cairo_format_t format)
 {
-  double scale = picture->scale;
-  cairo_surface_t *surface = cairo_image_surface_create (
-      format, (int) round (picture->width * scale), (int) round (picture->height * scale));
+  /* Cairo makes no larger image, and GTK takes no empty one. */
+  double scale = fmin (picture->scale, G_MAXINT16 / fmax (picture->width, picture->height));
+  cairo_surface_t *surface =
+      cairo_image_surface_create (format, (int) fmax (round (picture->width * scale), 1),
+                                  (int) fmax (round (picture->height * scale), 1));
 
   cairo_surface_set_device_scale (surface, scale, scale);
   return surface;

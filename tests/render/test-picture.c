@@ -133,6 +133,22 @@ test_png_has_its_size_and_ground (Fixture *fixture, gconstpointer data)
 }
 
 static void
+draw_nothing (gconstpointer data, cairo_t *cr, double width, double height)
+{
+}
+
+static void
+test_any_size_makes_an_image (void)
+{
+  cairo_surface_t *image =
+      ari_picture_new_image (&(AriPicture){ draw_nothing, NULL, 0, 20000, .scale = 3 });
+
+  g_assert_cmpint (cairo_image_surface_get_width (image), ==, 1);
+  g_assert_cmpint (cairo_image_surface_get_height (image), ==, G_MAXINT16);
+  cairo_surface_destroy (image);
+}
+
+static void
 test_failed_write_keeps_the_old_file (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) old = new_scratch_file ("old.svg");
@@ -181,6 +197,7 @@ main (int argc, char **argv)
   add ("/picture/drawing-shows-with-a-frame", test_drawing_shows_with_a_frame);
   add ("/picture/svg-is-a-drawing", test_svg_is_a_drawing);
   add ("/picture/png-has-its-size-and-ground", test_png_has_its_size_and_ground);
+  g_test_add_func ("/picture/any-size-makes-an-image", test_any_size_makes_an_image);
   add ("/picture/failed-write-keeps-the-old-file", test_failed_write_keeps_the_old_file);
 
   int status = g_test_run ();

@@ -2,6 +2,10 @@
 
 #include "app/colors.h"
 
+enum {
+  SPARE_WIDTH = 640
+};
+
 struct _AriExhibitArea {
   GtkWidget parent_instance;
 
@@ -68,6 +72,12 @@ ari_exhibit_area_get_picture (AriExhibitArea *self)
   int width = gtk_widget_get_width (GTK_WIDGET (self));
   int height = gtk_widget_get_height (GTK_WIDGET (self));
 
+  /* A key can come before the first layout. */
+  if (width == 0 || height == 0) {
+    width = SPARE_WIDTH;
+    gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL,
+                        NULL);
+  }
   return (AriPicture){ draw_picture, self, self->kind->aspect == 1 ? MIN (width, height) : width,
                        height, .scale = 3 };
 }
