@@ -13,7 +13,6 @@ struct _AriLotGroup {
   AdwPreferencesGroup parent_instance;
 
   guint index;
-  GtkWidget *remove_button;
   GtkSpinButton *count;
   AdwComboRow *level; /* the levels, and then "By Technique" */
   AdwComboRow *technique;
@@ -77,6 +76,16 @@ find_grid (const AriChoice *choice)
   return index;
 }
 
+static GtkWidget *
+new_remove_button (AriLotGroup *self)
+{
+  GtkWidget *button = ari_icon_button_new ("user-trash-symbolic", _ ("Remove Group"));
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", self->index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "form.remove-lot");
+  return button;
+}
+
 void
 ari_lot_group_show (AriLotGroup *self, const AriRequest *request)
 {
@@ -90,9 +99,10 @@ ari_lot_group_show (AriLotGroup *self, const AriRequest *request)
   self->shown = lot->choice;
   adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (self), is_one_of_many ? title : "");
   /* A hidden button would leave its room empty. */
-  if (is_one_of_many != (gtk_widget_get_parent (self->remove_button) != NULL))
+  if (is_one_of_many !=
+      (adw_preferences_group_get_header_suffix (ADW_PREFERENCES_GROUP (self)) != NULL))
     adw_preferences_group_set_header_suffix (ADW_PREFERENCES_GROUP (self),
-                                             is_one_of_many ? self->remove_button : NULL);
+                                             is_one_of_many ? new_remove_button (self) : NULL);
   g_object_set (gtk_widget_get_ancestor (GTK_WIDGET (self->count), ADW_TYPE_ACTION_ROW), "title",
                 counted, NULL);
   ari_set_accessible_label (self->count, counted);
@@ -136,7 +146,6 @@ static void
 ari_lot_group_finalize (GObject *object)
 {
   g_ptr_array_unref (ARI_LOT_GROUP (object)->checks);
-  g_object_unref (ARI_LOT_GROUP (object)->remove_button);
   G_OBJECT_CLASS (ari_lot_group_parent_class)->finalize (object);
 }
 
@@ -175,9 +184,6 @@ ari_lot_group_init (AriLotGroup *self)
   self->rules = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _ ("Rules"), NULL);
   g_signal_connect_swapped (self->rules, "notify::expanded", G_CALLBACK (add_checks), self);
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), GTK_WIDGET (self->rules));
-
-  self->remove_button = ari_icon_button_new ("user-trash-symbolic", _ ("Remove Group"));
-  g_object_ref_sink (self->remove_button);
 }
 
 AriLotGroup *
@@ -186,7 +192,5 @@ ari_lot_group_new (guint index)
   AriLotGroup *self = g_object_new (ARI_TYPE_LOT_GROUP, NULL);
 
   self->index = index;
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->remove_button), "u", index);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->remove_button), "form.remove-lot");
   return self;
 }
