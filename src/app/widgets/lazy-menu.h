@@ -8,7 +8,8 @@
 typedef void (*AriRefocusFunc) (GtkWidget *owner);
 void ari_set_lazy_menu (GtkMenuButton *button, GMenuModel *model, AriRefocusFunc refocus,
                         GtkWidget *owner);
-/* A menu of gtk/menus.ui. */
-GMenu *ari_get_shared_menu (const char *id);
 /* Just the second part, for a button that has its menu already. */
 void ari_refocus_after_menu (GtkMenuButton *button, AriRefocusFunc refocus, GtkWidget *owner);
+
+/* A menu of gtk/menus.ui. */
+GMenu *ari_get_shared_menu (const char *id);
